@@ -1,0 +1,1 @@
+"""A support bot that teaches itself from past chats."""
