@@ -1,0 +1,20 @@
+"""Tells Rasa's training cache of the inputs that it cannot see."""
+
+import hashlib
+from pathlib import Path
+
+import firstline
+from firstline.encoders import load_encoder
+
+from .names import LANGUAGE_FOLDER, TRANSCRIPTS_FOLDER
+
+
+def training_fingerprint(encoder: str) -> str:
+    """Changes with the transcripts, the team's language files, the encoder and Firstline's own files."""
+    digest = hashlib.sha256(load_encoder(encoder).fingerprint.encode())
+    for folder in (Path(TRANSCRIPTS_FOLDER), Path(LANGUAGE_FOLDER), Path(firstline.__file__).parent):
+        for file in sorted(folder.rglob("*")):
+            if file.is_file() and "__pycache__" not in file.parts:
+                digest.update(bytes(file.relative_to(folder)))
+                digest.update(hashlib.sha256(file.read_bytes()).digest())
+    return digest.hexdigest()

@@ -1,0 +1,41 @@
+"""Loads a bot, and fails where Rasa would log the problem and carry on without a model."""
+
+import gc
+import warnings
+from pathlib import Path
+
+from rasa.core.agent import Agent, load_agent
+from rasa.core.utils import AvailableEndpoints
+
+from firstline.errors import FirstlineError
+
+from .failures import explain
+from .nlg import MISSING_NLG, FirstlineNLG
+
+
+async def load_bot(model: Path, endpoints: Path) -> Agent:
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "No valid configuration given to load agent")
+            agent = await load_agent(endpoints=AvailableEndpoints.read_endpoints(str(endpoints)))
+    except Exception as error:
+        raise FirstlineError(f"Cannot use {endpoints}: {explain(error)}") from error
+    try:
+        agent.load_model(model)
+        # This proves that the pipeline runs, and spares the first customer its warm-up.
+        await agent.parse_message("Hello")
+    except Exception as error:
+        raise FirstlineError(
+            f"Cannot load the model {model}: {explain(error)}\n`firstline train` writes a new one."
+        ) from error
+    if problem := why_not_ready(agent):
+        raise FirstlineError(problem)
+    # A full collection would otherwise walk all of TensorFlow in the middle of a turn.
+    gc.freeze()
+    return agent
+
+
+def why_not_ready(agent: Agent) -> str | None:
+    if not agent.is_ready():
+        return "No model is loaded. Run `firstline train` and restart the server."
+    return None if isinstance(agent.nlg, FirstlineNLG) else MISSING_NLG

@@ -1,0 +1,31 @@
+"""Sends the policy's replies word for word."""
+
+from typing import Any
+
+from rasa.core.nlg.response import TemplatedNaturalLanguageGenerator
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.utils.endpoints import EndpointConfig
+
+from .names import OUTBOX_SLOT, REPLY_ACTION
+
+MISSING_NLG = (
+    "The bot cannot send its replies, as endpoints.yml does not name Firstline's NLG. "
+    "Add `nlg:` with `type: firstline.components.nlg.FirstlineNLG` to it."
+)
+
+
+class FirstlineNLG(TemplatedNaturalLanguageGenerator):
+    """Rasa's templates would mangle a reply that holds braces or `0[`. Other responses go through them."""
+
+    def __init__(self, endpoint_config: EndpointConfig, domain: Domain) -> None:
+        super().__init__(domain.responses)
+
+    async def generate(
+        self, utter_action: str, tracker: DialogueStateTracker, output_channel: str, **kwargs: Any
+    ) -> dict[str, Any] | None:
+        if utter_action != REPLY_ACTION:
+            return await super().generate(utter_action, tracker, output_channel, **kwargs)
+        outbox = tracker.get_slot(OUTBOX_SLOT)
+        # Rasa takes the message apart, so it gets a copy.
+        return dict(outbox[0]) if outbox else {}

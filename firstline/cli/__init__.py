@@ -1,0 +1,33 @@
+"""The `firstline` command. Its modules import Rasa and the engine inside functions, to start at once."""
+
+import sys
+
+import typer
+
+from firstline.errors import FirstlineError
+
+from . import chat, import_, init, scenarios, serve, suggest, train
+
+app = typer.Typer(
+    help="A support bot that teaches itself from past chats. Run the commands in the bot's folder.",
+    no_args_is_help=True,
+    add_completion=False,
+    # The pretty ones can print local variables, which hold customers' messages.
+    pretty_exceptions_enable=False,
+)
+app.command()(init.init)
+app.command("import")(import_.import_)
+app.command()(train.train)
+app.command()(chat.chat)
+app.command()(serve.serve)
+app.command()(scenarios.scenarios)
+app.command()(suggest.suggest)
+
+
+def main() -> None:
+    try:
+        app(prog_name="firstline")
+    except FirstlineError as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        sys.exit(f"Error: {error}. Check the path, its permissions and the free space on its disk.")

@@ -1,0 +1,111 @@
+"""Model archives, read without Rasa."""
+
+import shutil
+import tarfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from firstline.components.names import MODEL_FOLDER
+from firstline.errors import FirstlineError
+
+from .bot import MODELS, require_bot
+
+if TYPE_CHECKING:
+    from firstline.dialogue import Model
+
+KEPT_MODELS = 5
+SUFFIX = "-firstline.tar.gz"
+
+ModelOption = Annotated[
+    Path | None, typer.Option("--model", help="A model archive. The default is the latest in models/.")
+]
+
+
+def find_model(chosen: Path | None) -> Path:
+    if chosen:
+        if not chosen.is_file():
+            raise FirstlineError(f"There is no model at {chosen}. Name a .tar.gz file in {MODELS}/.")
+        return chosen
+    require_bot()
+    archives = _oldest_first("*.tar.gz")
+    if not archives:
+        raise FirstlineError(f"There is no model in {MODELS}/ yet. Run `firstline train` first.")
+    return archives[-1]
+
+
+def find_runnable_model(chosen: Path | None) -> Path:
+    """Like `find_model`, and a bad archive is refused before the seconds that Rasa takes to start."""
+    require_bot()
+    archive = find_model(chosen)
+    with _unpacked_scenarios(archive):
+        return archive
+
+
+def load_scenarios(archive: Path) -> "Model":
+    with _unpacked_scenarios(archive) as folder:
+        from firstline.dialogue import Model
+
+        return Model.load(folder)
+
+
+@contextmanager
+def _unpacked_scenarios(archive: Path) -> Iterator[Path]:
+    """A temporary copy of the policy's folder. A damaged archive, or one without it, is refused."""
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        try:
+            with tarfile.open(archive, "r:gz") as tar:
+                for member in tar:
+                    # components/<the policy's node>/MODEL_FOLDER/<file>
+                    parts = PurePosixPath(member.name).parts[2:]
+                    if member.isfile() and parts[:1] == (MODEL_FOLDER,):
+                        _copy(tar, member, folder, parts[1:])
+        except (tarfile.TarError, EOFError, zlib.error) as error:
+            raise FirstlineError(
+                f"The model {archive} is damaged ({error}). "
+                "Run `firstline train`, or name an older one with --model."
+            ) from error
+        if not any(folder.iterdir()):
+            raise FirstlineError(
+                f"The model {archive} has no scenarios. Check that config.yml lists ScenarioPolicy and "
+                "FirstlineImporter, then run `firstline train`."
+            )
+        yield folder
+
+
+@contextmanager
+def draft_archive() -> Iterator[Path]:
+    """Where to train a model, out of sight of everything that looks for the latest one."""
+    MODELS.mkdir(exist_ok=True)
+    with TemporaryDirectory(prefix=".training-", dir=MODELS) as scratch:
+        yield Path(scratch, "draft.tar.gz")
+
+
+def publish(draft: Path) -> Path:
+    """Make the draft the latest model. Only archives that got their name here are ever deleted."""
+    archive = draft.replace(MODELS / f"{datetime.now():%Y%m%d-%H%M%S}{SUFFIX}")
+    older = [path for path in _oldest_first(f"*{SUFFIX}") if path != archive]
+    for path in older[: 1 - KEPT_MODELS]:
+        path.unlink()
+    return archive
+
+
+def _oldest_first(pattern: str) -> list[Path]:
+    return sorted(MODELS.glob(pattern), key=lambda path: path.stat().st_mtime)
+
+
+def _copy(tar: tarfile.TarFile, member: tarfile.TarInfo, folder: Path, parts: tuple[str, ...]) -> None:
+    target = folder.joinpath(*parts)
+    source = tar.extractfile(member)
+    if source is None or folder.resolve() not in target.resolve().parents:
+        raise tarfile.TarError(f"it holds the path {member.name}")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with target.open("wb") as file:
+        shutil.copyfileobj(source, file)

@@ -1,0 +1,204 @@
+"""One bot, trained once through the real commands, for all end-to-end tests."""
+
+import json
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+import yaml
+
+os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+
+FIRSTLINE = [sys.executable, "-m", "firstline.cli"]
+
+# Openings, the agent's question, and for each answer its wordings and the agent's fix. Model-written.
+PROBLEMS = [
+    (
+        ["the printer does not print", "my printer won't print anything", "nothing comes out of the printer"],
+        "Is the light on the front of the printer on?",
+        (
+            ["yes, the light is on", "yes it is on", "yes"],
+            "Cancel all jobs in the print queue and print again.",
+        ),
+        (
+            ["no, the light is off", "no it is off", "no"],
+            "Plug the printer's power cable into the wall socket.",
+        ),
+    ),
+    (
+        ["the VPN does not connect", "I can't connect to the VPN", "my VPN connection keeps failing"],
+        "Can you open ordinary websites in your browser?",
+        (
+            ["yes, websites open", "yes I can", "yes"],
+            "Choose the backup gateway in the VPN client's settings.",
+        ),
+        (
+            ["no, no website opens", "no I can't", "no"],
+            "Restart your router and join the wireless network again.",
+        ),
+    ),
+    (
+        ["there is no sound in my headset", "my headset is silent", "I hear nothing through the headset"],
+        "Is the headset listed in the sound settings?",
+        (["yes, it is listed", "yes it is there", "yes"], "Select the headset as the default output device."),
+        (
+            ["no, it is not listed", "no it is missing", "no"],
+            "Move the headset to another USB port on the dock.",
+        ),
+    ),
+]
+
+# What a team might write by hand beside the mined scenarios.
+TEAM_DOMAIN = """
+intents: [order_badge, ask_hours, report_light]
+slots:
+  badge_name:
+    type: text
+    influence_conversation: false
+    mappings: [{type: from_text, conditions: [{active_loop: badge_form, requested_slot: badge_name}]}]
+  lanyard:
+    type: bool
+    influence_conversation: false
+    mappings:
+      - {type: from_intent, intent: affirm, value: true, conditions: [{active_loop: badge_form}]}
+      - {type: from_intent, intent: deny, value: false, conditions: [{active_loop: badge_form}]}
+forms:
+  badge_form: {required_slots: [badge_name, lanyard]}
+responses:
+  utter_ask_badge_name: [{text: "Which name goes on the badge?"}]
+  utter_ask_lanyard: [{text: "With a lanyard?"}]
+  utter_badge_noted: [{text: "A badge for {badge_name}."}]
+  utter_hours: [{text: "Nine to five.\\n\\nOn weekdays.", buttons: [{title: Badge, payload: /order_badge}]}]
+  utter_light: [{text: "Facilities look after the lights."}]
+"""
+TEAM_DATA = """
+version: "3.1"
+nlu:
+  - intent: order_badge
+    examples: |
+      - I need a new badge
+      - order a badge for me
+      - I lost my badge and need another
+      - can I get a new ID badge
+  - intent: ask_hours
+    examples: |
+      - what are your opening hours?
+      - when is the helpdesk open?
+      - what time do you close?
+      - opening times
+  - intent: report_light
+    examples: |
+      - the light is off
+      - no, the light is off
+      - the light in the hall is off
+      - the lights are out
+rules:
+  - rule: hours
+    steps: [{intent: ask_hours}, {action: utter_hours}]
+  - rule: light
+    steps: [{intent: report_light}, {action: utter_light}]
+  - rule: start the form
+    steps: [{intent: order_badge}, {action: badge_form}, {active_loop: badge_form}]
+  - rule: end the form
+    condition: [{active_loop: badge_form}]
+    steps:
+      - action: badge_form
+      - active_loop: null
+      - slot_was_set: [{requested_slot: null}]
+      - action: utter_badge_noted
+"""
+TEAM_PHRASES = {"with_team": "Queue {0} of {name}: a[0[1]] { ${HOME}\n\nPlease wait."}
+
+
+def helpdesk_chats():
+    rng = random.Random(0)
+    for number in range(60):
+        openings, question, *branches = PROBLEMS[number % 3]
+        answers, fix = branches[number // 3 % 2]
+        opening = rng.choice(["", "hi, ", "hello, "]) + rng.choice(openings) + rng.choice(["", " today", "!"])
+        closing = rng.choice(["that worked, thanks", "it works now, thank you"])
+        texts = [opening, question, rng.choice(answers), fix, closing]
+        messages = [
+            {"role": ("customer", "agent")[turn % 2], "text": text} for turn, text in enumerate(texts)
+        ]
+        yield {"id": f"chat-{number}", "messages": messages, "outcome": "resolved"}
+
+
+@pytest.fixture(scope="session")
+def firstline():
+    """Runs a command in a folder and checks whether it succeeds. No failure may be a traceback."""
+
+    def run(folder, *arguments, typed="", succeeds=True):
+        command = [*FIRSTLINE, *map(str, arguments)]
+        result = subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True, timeout=600)
+        assert (result.returncode == 0) == succeeds, result.stdout + result.stderr
+        assert "Traceback" not in result.stderr, result.stderr
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def export(tmp_path_factory):
+    path = tmp_path_factory.mktemp("export") / "helpdesk.jsonl"
+    path.write_text("".join(f"{json.dumps(chat)}\n" for chat in helpdesk_chats()))
+    return path
+
+
+@pytest.fixture(scope="session")
+def training(tmp_path_factory, firstline, export):
+    """The trained bot's folder, and the run of `firstline train`."""
+    folder = tmp_path_factory.mktemp("bot")
+    firstline(folder, "init", ".")
+    firstline(folder, "import", export)
+    domain = yaml.safe_load((folder / "domain.yml").read_text())
+    for key, value in yaml.safe_load(TEAM_DOMAIN).items():
+        domain[key] = domain[key] + value if key == "intents" else domain.get(key, {}) | value
+    domain["session_config"]["carry_over_slots_to_new_session"] = True
+    (folder / "domain.yml").write_text(yaml.safe_dump(domain))
+    (folder / "data" / "team.yml").write_text(TEAM_DATA)
+    (folder / "language").mkdir()
+    (folder / "language" / "en.yml").write_text(yaml.safe_dump({"phrases": TEAM_PHRASES}))
+    return folder, firstline(folder, "train")
+
+
+@pytest.fixture(scope="session")
+def bot(training):
+    """Shared, so leave it as it is, or take `own_bot`."""
+    return training[0]
+
+
+@pytest.fixture
+def own_bot(bot, tmp_path):
+    return shutil.copytree(bot, tmp_path / "bot")
+
+
+@pytest.fixture(scope="session")
+def team_phrases():
+    return TEAM_PHRASES
+
+
+@pytest.fixture(scope="session")
+def serve():
+    """Runs `firstline serve` on a free port. The process gets its address as `url`."""
+
+    @contextmanager
+    def serve(folder, *arguments, token=""):
+        command = [*FIRSTLINE, "serve", "--port", "0", *arguments]
+        environment = os.environ | {"FIRSTLINE_API_TOKEN": token}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        with subprocess.Popen(command, cwd=folder, env=environment, text=True, **pipes) as server:
+            try:
+                address = re.search(r"http://[\d.]+:\d+", server.stdout.readline())
+                assert address, server.stderr.read()
+                server.url = address[0]
+                yield server
+            finally:
+                server.terminate()
+
+    return serve
