@@ -1,0 +1,130 @@
+"""Reading a customer's message at a step: as one of its branches, as a side question, or as neither."""
+
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+from scipy.special import softmax
+
+from ..language import asks, read_result, read_stance
+from ..mining.scenario import Answer, Aside, Branch, Scenario, Step
+from .choice import Weights
+from .knowledge import Knowledge
+from .utterances import Utterance, closeness, shared_wording
+
+Option = Branch | Aside | None
+"""None stands for a message that the bot cannot place."""
+
+SIGN: dict[Answer, int] = {"yes": 1, "no": -1, "other": 0}
+UNSEEN_COUNT = 0.3
+# Where a bot has few chats, these starting weights decide. Each feature is 0 for other kinds of option.
+PRIOR = {
+    "branch": 0.0,
+    "branch_share": 0.5,
+    "branch_unseen": 0.0,
+    "branch_closeness": 3.0,
+    "branch_closeness_same_sense": 3.0,
+    "branch_wording": 3.0,
+    "branch_relevance": 1.0,
+    "branch_strange_words": -1.5,
+    "branch_asks": -3.0,
+    "branch_states": 2.0,
+    "branch_denies": 1.0,
+    "branch_open": 0.0,
+    "agrees_stated": 2.5,
+    "agrees_lean": 0.6,
+    "aside": -5.0,
+    "aside_asks": 2.5,
+    "aside_closeness": 7.0,
+    "aside_wording": 2.0,
+    "aside_reply": 2.0,
+    "aside_asked_here": 2.0,
+    "aside_suits_step": 1.0,
+    "unclear": 1.0,
+    "unclear_asks": 0.5,
+}
+PRIOR_WEIGHTS = np.array(list(PRIOR.values()))
+
+
+def branches_of(step: Step) -> list[Branch]:
+    """The step's branches, and an empty one for a yes or a no that no transcript has."""
+    expected: list[Answer] = ["yes", "no"] if step.is_yes_or_no else []
+    seen = {branch.answer for branch in step.branches}
+    return step.branches + [Branch(answer=a, examples=[], targets=[]) for a in expected if a not in seen]
+
+
+@dataclass
+class Reading:
+    """One message at one step. With `held_out`, the message is an example that must not match itself."""
+
+    knowledge: Knowledge
+    scenario: Scenario
+    step: Step
+    message: Utterance
+    held_out: bool = False
+
+    def __post_init__(self) -> None:
+        language, text = self.knowledge.language, self.message.text
+        self._profile = self.knowledge.profile(self.scenario, self.step)
+        self._without = text if self.held_out else None
+        self._asks = asks(language, text)
+        self._relevance = float(self._profile.centre @ self.message.vector)
+        self.stance = read_stance(language, self._profile.question, text)
+        self._lean = 0.0 if self.stance.stated else self.stance.lean
+        if self.step.kind == "advise":
+            # Repeating the words of advice does not say that it worked.
+            by_result = {"resolved": 2.5, "unresolved": -2.5, None: -1.5 * self.message.denies}
+            self._lean = by_result[read_result(language, text)]
+
+    def _branch(self, branch: Branch, step: Step) -> dict[str, float]:
+        examples = self.knowledge.examples(branch.examples, self._without)
+        same_sense = [example for example in examples if example.denies == self.message.denies]
+        answers = self.knowledge.examples((text for b in step.branches for text in b.examples), self._without)
+        familiar = self._profile.vocabulary.union(*(answer.stems for answer in answers))
+        strange = len(self.message.stems - familiar)
+        # An answer that no transcript has would still repeat the question.
+        nearest = closeness(self.message, examples, default=self._relevance)
+        return {
+            "branch": 1,
+            "branch_share": log((len(examples) + UNSEEN_COUNT) / (len(answers) + 1)),
+            "branch_unseen": not examples,
+            "branch_closeness": nearest,
+            "branch_closeness_same_sense": closeness(self.message, same_sense, default=0.75 * nearest),
+            "branch_wording": shared_wording(self.message, examples, default=0.4 * self._relevance),
+            "branch_relevance": self._relevance,
+            "branch_strange_words": strange / (len(self.message.stems) + 1),
+            "branch_asks": self._asks,
+            "branch_states": self.stance.stated != 0 and branch.answer != "other",
+            "branch_denies": self.message.denies and branch.answer == "no",
+            "branch_open": branch.answer == "other",
+            "agrees_stated": SIGN[branch.answer] * self.stance.stated,
+            "agrees_lean": SIGN[branch.answer] * self._lean,
+        }
+
+    def _aside(self, aside: Aside) -> dict[str, float]:
+        questions = self.knowledge.examples(aside.questions, self._without)
+        reply = self.knowledge.example(aside.reply).vector
+        fits_reply = float(reply @ self.message.vector)
+        return {
+            "aside": 1,
+            "aside_asks": self._asks,
+            "aside_closeness": closeness(self.message, questions, default=fits_reply),
+            "aside_wording": shared_wording(self.message, questions),
+            "aside_reply": fits_reply,
+            "aside_asked_here": any(aside.questions[q.text] == self.step.id for q in questions),
+            "aside_suits_step": float(reply @ self._profile.centre),
+        }
+
+    def options(self, step: Step | None = None) -> tuple[list[Option], Weights]:
+        """The options and their features. Calibration passes the step with a branch taken away."""
+        step = step or self.step
+        branches = branches_of(step)
+        rows = [self._branch(branch, step) for branch in branches]
+        rows += map(self._aside, self.scenario.asides)
+        rows.append({"unclear": 1, "unclear_asks": self._asks})
+        features = np.array([[row.get(name, 0) for name in PRIOR] for row in rows], float)
+        return [*branches, *self.scenario.asides, None], features
+
+    def chances(self, weights: Weights) -> list[tuple[Option, float]]:
+        options, features = self.options()
+        return list(zip(options, softmax(features @ weights).tolist(), strict=True))

@@ -1,0 +1,164 @@
+"""Weighing every next move under every hypothesis of where the chat stands."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..language import stated_answer
+from ..mining.scenario import END, Aside, Branch, Scenario, Step
+from ..transcripts import Outcome
+from .answers import SIGN, Option, Reading, branches_of
+from .model import Model, reply_id
+from .ranking import Move, follow
+from .state import ChatState
+from .utterances import Utterance
+
+MAX_HYPOTHESES, MIN_HYPOTHESIS = 4, 0.002
+NEGLIGIBLE = 0.005
+UNKNOWN_BRANCH_ODDS = 0.01
+"""An answer that one scenario knows and another does not points to the first."""
+UNCLEAR = "unclear"
+
+
+@dataclass
+class Prospect:
+    """One thing that the bot could do next, and the hypotheses that call for it."""
+
+    move: Move | Aside | None
+    support: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    answer: str | None = None
+
+    @property
+    def chance(self) -> float:
+        return sum(self.support.values())
+
+
+def likeliest(hypotheses: dict[str, float]) -> dict[str, float]:
+    total = sum(hypotheses.values())
+    ranked = sorted(hypotheses.items(), key=lambda item: -item[1])[:MAX_HYPOTHESES]
+    return {
+        scenario: round(weight / total, 4) for scenario, weight in ranked if weight >= MIN_HYPOTHESIS * total
+    }
+
+
+def _only(chances: list[tuple[Option, float]], answer: str) -> list[tuple[Option, float]]:
+    kept = [(option, p) for option, p in chances if isinstance(option, Branch) and option.answer == answer]
+    total = sum(chance for _, chance in kept)
+    return [(option, chance / total) for option, chance in kept]
+
+
+def _after_advice(
+    model: Model, text: str, stated: int, chances: list[tuple[Option, float]]
+) -> list[tuple[Option, float]]:
+    """Only the customer's word makes advice a success, however often it worked before."""
+    top, chance = max(chances, key=lambda item: item[1])
+    if isinstance(top, Aside) and chance >= model.answer_bar:
+        return chances
+    by_statement: dict[int, Outcome] = {1: "resolved", -1: "unresolved"}
+    result = model.results.read(text) or by_statement.get(stated)
+    is_procedure = any(isinstance(option, Branch) and option.answer == "other" for option, _ in chances)
+    if result == "unresolved":
+        return [(max(_only(chances, "no"), key=lambda item: item[1])[0], 1.0)]
+    if result == "resolved" and not (is_procedure and stated):
+        return _only(chances, "yes")
+    return [(None if isinstance(o, Branch) and o.answer == "yes" else o, chance) for o, chance in chances]
+
+
+def _read(
+    model: Model, scenario: Scenario, step: Step, message: Utterance, bare: int
+) -> list[tuple[Option, float]]:
+    language, branches = model.language, branches_of(step)
+    carry_on = [branch for branch in branches if branch.answer == "other"]
+    if (
+        len(carry_on) == 1
+        and step.kind != "ask"
+        and (bare > 0 or language.only(message.text, "acknowledgement"))
+    ):
+        return [(carry_on[0], 1.0)]
+    if bare and (named := [branch for branch in branches if SIGN[branch.answer] == bare]):
+        if step.kind == "advise":
+            return [(max(named, key=lambda branch: branch.count), 1.0)]
+        return [(branch, max(1, branch.count) / max(1, sum(b.count for b in named))) for branch in named]
+    chances = Reading(model.knowledge, scenario, step, message).chances(model.answer_weights)
+    if step.kind == "advise":
+        return _after_advice(model, message.text, stated_answer(language, message.text), chances)
+    return chances
+
+
+class Beliefs:
+    """The prospects, by the step, aside or handoff that each leads to."""
+
+    def __init__(self, model: Model, state: ChatState) -> None:
+        self._model, self._state = model, state
+        self._prospects: dict[str, Prospect] = {}
+        self._replies: dict[str, float] = defaultdict(float)
+
+    @classmethod
+    def at_opening(cls, model: Model, state: ChatState) -> "Beliefs":
+        beliefs = cls(model, state)
+        for scenario_id, weight in state.hypotheses.items():
+            scenario = model.scenarios[scenario_id]
+            beliefs._add(scenario, scenario.entry, weight)
+        return beliefs
+
+    @classmethod
+    def after_answer(cls, model: Model, state: ChatState, text: str, bare: int) -> "Beliefs":
+        """`bare` is 1 or -1 if the text is nothing but a yes or a no."""
+        beliefs, message = cls(model, state), model.knowledge.message(text)
+        scenarios = [model.scenarios[id_] for id_ in state.hypotheses]
+        known = {b.answer for scenario in scenarios for b in scenario.steps[state.step].branches}
+        for scenario in scenarios:
+            for option, chance in _read(model, scenario, scenario.steps[state.step], message, bare):
+                if isinstance(option, Branch) and not option.targets and option.answer in known:
+                    chance *= UNKNOWN_BRANCH_ODDS
+                beliefs._add(scenario, option, chance * state.hypotheses[scenario.id])
+        return beliefs
+
+    def _add(self, scenario: Scenario, option: Option, chance: float) -> None:
+        move: Move | Aside | None = option if not isinstance(option, Branch) else None
+        key = option.id if isinstance(option, Aside) else UNCLEAR
+        if isinstance(option, Aside):
+            self._replies[reply_id(option.reply)] += chance
+        elif option is not None and chance > 0:
+            move = follow(self._model, scenario, option, self._state, skip=chance >= NEGLIGIBLE)
+            key = move.step.id if move.step else move.handoff or END
+            for candidate in move.candidates:
+                if candidate.reply:
+                    self._replies[reply_id(candidate.reply)] += chance * candidate.score
+        prospect = self._prospects.setdefault(key, Prospect(move))
+        if chance > max(prospect.support.values(), default=0):
+            prospect.move, prospect.answer = move, option.answer if isinstance(option, Branch) else None
+        prospect.support[scenario.id] += chance
+
+    def best(self) -> tuple[Prospect, float]:
+        total = sum(prospect.chance for prospect in self._prospects.values())
+        best = max(self._prospects.values(), key=lambda prospect: prospect.chance)
+        return best, best.chance / total
+
+    def ranking(self) -> tuple[tuple[str, float], ...]:
+        return tuple(sorted(self._replies.items(), key=lambda item: -item[1]))
+
+    def explain(self) -> dict[str, Any]:
+        best, confidence = self.best()
+        ranked = sorted(self._prospects.items(), key=lambda item: -item[1].chance)[:MAX_HYPOTHESES]
+        trace: dict[str, Any] = {
+            "hypotheses": self._state.hypotheses,
+            "at_step": self._state.step,
+            "answer": best.answer,
+            "fit": {key: round(prospect.chance, 3) for key, prospect in ranked},
+            "confidence": round(confidence, 3),
+            "confidence_needed": round(self._model.answer_bar, 3),
+        }
+        if isinstance(best.move, Move):
+            trace["skipped"] = list(best.move.skipped)
+            trace["candidates"] = [
+                {
+                    "step": candidate.step.id,
+                    "frequency": round(candidate.frequency, 3),
+                    "reliability": round(candidate.step.reliability, 3),
+                    "efficiency": round(candidate.step.efficiency, 2),
+                    "score": round(candidate.score, 3),
+                }
+                for candidate in best.move.candidates[:MAX_HYPOTHESES]
+            ]
+        return trace

@@ -1,0 +1,147 @@
+"""The decision function: from a chat's state and a message to replies or a handoff."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..language import asking_sentence, asks, normalise, stated_answer, wants_person
+from ..mining.scenario import Aside, Step
+from .beliefs import Beliefs, likeliest
+from .model import Model, reply_id
+from .state import ChatState, Decision, Reason, hand_off
+
+MAX_REASKS = 2
+MAX_IDLE = 5
+MAX_SAME_ASIDE = 2
+MAX_CHARACTERS = 2000
+"""Of a longer message, only this much is read."""
+MAX_OPENING = 1000
+TOO_SHORT_TO_TELL = 2
+
+
+def _say(state: ChatState, action: str, *replies: str, **why: Any) -> Decision:
+    return Decision(replies, state, {"action": action, **why})
+
+
+def _reask(state: ChatState, phrase: str, reason: Reason) -> Decision:
+    if state.misses >= MAX_REASKS:
+        return hand_off(state, reason)
+    return _say(replace(state, misses=state.misses + 1), "re-ask", phrase)
+
+
+def _idle(state: ChatState, *replies: str) -> Decision:
+    if state.idle >= MAX_IDLE:
+        return hand_off(state, "loop")
+    return _say(replace(state, idle=state.idle + 1), "wait", *replies)
+
+
+def _act(model: Model, state: ChatState, beliefs: Beliefs) -> Decision | None:
+    """Do the likeliest thing, if it is likely enough."""
+    best, confidence = beliefs.best()
+    if best.move is None or confidence < model.answer_bar:
+        return None
+    state = replace(state, misses=0, idle=0)
+    if isinstance(best.move, Aside):
+        if state.asides.count(best.move.id) >= MAX_SAME_ASIDE:
+            return hand_off(state, "loop")
+        replies = [reply_id(best.move.reply)]
+        if state.reply and _pending(model, state).kind == "ask":
+            # Resume, unless the side answer ends on a question of its own.
+            replies += [] if asking_sentence(model.language, best.move.reply) else [state.reply]
+        return _say(
+            replace(state, asides=(*state.asides, best.move.id)), "aside", *replies, step=best.move.id
+        )
+    move = best.move
+    if move.handoff:
+        return hand_off(state, move.handoff)
+    if move.step is None or move.reply is None:
+        fixed = _pending(model, state).kind == "advise"
+        return _say(state.afresh(), "resolved" if fixed else "end", "resolved" if fixed else "farewell")
+    state = replace(
+        state,
+        hypotheses=likeliest(best.support),
+        steps=(*state.steps, *move.skipped, move.step.id),
+        reply=reply_id(move.reply),
+        asides=(),
+    )
+    return _say(state, "step", reply_id(move.reply), step=move.step.id, title=move.step.title)
+
+
+def _explained(decision: Decision, beliefs: Beliefs, **why: Any) -> Decision:
+    return replace(decision, trace=decision.trace | beliefs.explain() | why, ranking=beliefs.ranking())
+
+
+def _pending(model: Model, state: ChatState) -> Step:
+    return model.scenarios[next(iter(state.hypotheses))].steps[state.step]
+
+
+def _open(model: Model, state: ChatState, text: str, intent: str | None) -> Decision:
+    language = model.language
+    if language.only(text, "greeting", "wait"):
+        return _idle(state, "ask_problem")
+    if language.only(text, "thanks", "goodbye") or (state.greeted and language.only(text, "acknowledgement")):
+        return _idle(state, "farewell")
+    # Earlier words that were too vague may help, or may be noise.
+    readings = [
+        (opening, *model.openings.read(model.knowledge.message(opening)))
+        for opening in dict.fromkeys([text[:MAX_OPENING], f"{state.opening} {text}".strip()[-MAX_OPENING:]])
+    ]
+    opening, hypotheses, score = max(readings, key=lambda reading: reading[2])
+    state = replace(state, opening=opening, hypotheses=likeliest(hypotheses))
+    beliefs, bar = Beliefs.at_opening(model, state), model.record.openings.bar
+    if score >= bar:
+        decision = _act(model, state, beliefs) or _reask(state, "ask_more", "not_understood")
+    elif intent in ("greet", "thanks", "goodbye"):
+        decision = _idle(state.afresh(), "ask_problem" if intent == "greet" else "farewell")
+    elif len(language.stems(text)) <= TOO_SHORT_TO_TELL:
+        decision = _reask(state, "ask_more", "new_problem")
+    else:
+        decision = hand_off(state, "new_problem")
+    return _explained(decision, beliefs, opening_score=round(score, 3), opening_score_needed=round(bar, 3))
+
+
+def _continue(model: Model, state: ChatState, text: str, intent: str | None) -> Decision:
+    language, step = model.language, _pending(model, state)
+    is_bare = language.only(text, "yes", "no")
+    if language.only(text, "wait", "greeting") and not is_bare:
+        return _idle(state, "waiting")
+    beliefs = Beliefs.after_answer(model, state, text, stated_answer(language, text) * is_bare)
+    decision = _act(model, state, beliefs) if normalise(text) else None
+    if (
+        decision is None
+        and intent in ("affirm", "deny")
+        and len(normalise(text).split()) <= TOO_SHORT_TO_TELL
+    ):
+        beliefs = Beliefs.after_answer(model, state, text, 1 if intent == "affirm" else -1)
+        decision = _act(model, state, beliefs) if step.kind == "ask" else None
+    if decision is None:
+        leaves = language.only(text, "goodbye", "thanks") and (state.misses or language.has(text, "goodbye"))
+        if leaves and step.kind != "ask":
+            decision = _say(state.afresh(), "end", "farewell")
+        elif asks(language, text) or not step.is_yes_or_no:
+            decision = _reask(state, "ask_again", "not_understood")
+        else:
+            decision = _reask(
+                state, "ask_result" if step.kind == "advise" else "ask_yes_no", "not_understood"
+            )
+    return _explained(decision, beliefs)
+
+
+def decide(model: Model, state: ChatState, text: str, intent: str | None = None) -> Decision:
+    """What to do about a customer's message. `intent` is the classifier's, if it is confident."""
+    if state.handed_off:
+        return _say(state, "with_team", "with_team")
+    if state.model != model.id:
+        if state.steps:
+            return hand_off(state, "internal_error")
+        state = replace(state.afresh(), model=model.id)
+    text = text[:MAX_CHARACTERS].strip()
+    decision = (_continue if state.steps else _open)(model, state, text, intent)
+    understood = decision.trace["action"] in ("step", "aside", "resolved")
+    if wants_person(model.language, text) or (intent == "request_person" and not understood):
+        decision = replace(hand_off(state, "person_requested"), ranking=decision.ranking)
+    elif model.language.has(text, "frustration") or (intent == "frustration" and not understood):
+        decision = replace(hand_off(state, "frustration"), ranking=decision.ranking)
+    if not state.greeted and not decision.handoff:
+        state = replace(decision.state, greeted=True)
+        decision = replace(decision, replies=("greeting", *decision.replies), state=state)
+    return decision

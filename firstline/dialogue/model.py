@@ -1,0 +1,128 @@
+"""A trained dialogue model, and its files."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel
+
+from ..encoders import load_encoder
+from ..errors import FirstlineError
+from ..language import Language
+from ..mining.merging import Floats
+from ..mining.outcomes import ResultReader
+from ..mining.scenario import Scenario
+from .choice import Weights
+from .describe import describe_scenario
+from .knowledge import Knowledge
+from .openings import OpeningCalibration, OpeningReader
+from .settings import Settings
+
+FORMAT = 1
+RECORD, ARRAYS = "dialogue.json", "dialogue.npz"
+
+
+class Header(BaseModel):
+    format: int = FORMAT
+
+
+class Record(Header):
+    """All of a model but its arrays."""
+
+    settings: dict[str, Any]
+    language: dict[str, Any]
+    encoder_fingerprint: str
+    transcripts: int
+    outcomes: dict[str, int]
+    scenarios: list[Scenario]
+    openings: OpeningCalibration
+    answer_weights: list[float]
+    answer_bar: float
+    skip_weights: list[float]
+
+
+def reply_id(text: str) -> str:
+    return "r" + hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+@dataclass
+class Model:
+    record: Record
+    knowledge: Knowledge
+    result_weights: Floats
+
+    def __post_init__(self) -> None:
+        self.id = hashlib.sha256(self.record.json().encode()).hexdigest()[:12]
+        self.settings = Settings(**self.record.settings)
+        self.language, self.scenarios = self.knowledge.language, self.knowledge.scenarios
+        self.openings = OpeningReader(self.knowledge, self.record.openings)
+        self.results = ResultReader(self.language, self.knowledge.encoder, self.result_weights)
+        self.answer_weights: Weights = np.array(self.record.answer_weights)
+        self.skip_weights: Weights = np.array(self.record.skip_weights)
+        self.answer_bar = self.record.answer_bar
+
+    @cached_property
+    def _replies(self) -> dict[str, str]:
+        texts: list[str | None] = []
+        for scenario in self.scenarios.values():
+            texts += [aside.reply for aside in scenario.asides] + [t.reply for t in scenario.entry.targets]
+            for step in scenario.steps.values():
+                texts += [step.reply, *(target.reply for target in step.targets())]
+        return self.language.phrases | {reply_id(text): text for text in texts if text}
+
+    def reply_text(self, reply: str) -> str:
+        """The text of a mined reply or of one of the bot's own phrases."""
+        return self._replies[reply]
+
+    def warm(self, texts: list[str]) -> None:
+        """Encode many messages at once, ahead of deciding on each."""
+        self.knowledge.encoder.encode(texts)
+
+    def describe_scenarios(self) -> list[dict[str, Any]]:
+        return [describe_scenario(scenario) for scenario in self.scenarios.values()]
+
+    def summary(self) -> dict[str, int | float | str]:
+        record, scenarios = self.record, self.scenarios.values()
+        steps = {step.id: step for scenario in scenarios for step in scenario.steps.values()}.values()
+        summary: dict[str, int | float | str] = {
+            "Transcripts": record.transcripts,
+            "In a scenario": sum(len(scenario.transcripts) for scenario in scenarios),
+            "Outcomes": ", ".join(f"{count} {outcome}" for outcome, count in record.outcomes.items()),
+            "Scenarios": len(scenarios),
+            "Steps": len(steps),
+            "Steps left to a person": sum(not step.can_be_sent for step in steps),
+            "Asides": sum(len(scenario.asides) for scenario in scenarios),
+            "Asks again below a confidence of": f"{record.answer_bar:.0%}",
+        }
+        held_out = {
+            "Held-out openings recognised": record.openings.known_kept,
+            "Left-out problems handed off": record.openings.new_caught,
+        }
+        return summary | {label: f"{share:.0%}" for label, share in held_out.items() if share is not None}
+
+    def save(self, folder: Path) -> None:
+        (folder / RECORD).write_text(self.record.json(), encoding="utf-8")
+        np.savez(folder / ARRAYS, vectors=self.knowledge.vectors, result_weights=self.result_weights)
+
+    @classmethod
+    def load(cls, folder: Path) -> "Model":
+        stored = (folder / RECORD).read_bytes()
+        if (version := Header.parse_raw(stored).format) != FORMAT:
+            raise FirstlineError(
+                f"The model has format {version}, and this Firstline reads format {FORMAT}. "
+                "Upgrade Firstline, or run `firstline train`."
+            )
+        record = Record.parse_raw(stored)
+        name = Settings(**record.settings).encoder_name
+        encoder = load_encoder(name)
+        with np.load(folder / ARRAYS) as arrays:
+            vectors, result_weights = arrays["vectors"], arrays["result_weights"]
+        if encoder.fingerprint != record.encoder_fingerprint:
+            raise FirstlineError(f"The encoder {name!r} has changed since training. Run `firstline train`.")
+        scenarios = {scenario.id: scenario for scenario in record.scenarios}
+        return cls(
+            record, Knowledge(Language(**record.language), encoder, scenarios, vectors), result_weights
+        )

@@ -1,0 +1,138 @@
+"""Telling from a chat's opening which scenario it is, or that it is none of them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log, sqrt
+
+import numpy as np
+from pydantic import BaseModel
+from scipy import linalg
+from scipy.special import softmax
+from sklearn.preprocessing import normalize
+
+from ..mining.merging import Floats
+from ..mining.samples import spread_sample
+from .choice import Choice, fit_weights
+from .knowledge import Knowledge
+from .utterances import Utterance
+
+MAX_OPENINGS, MIN_PER_SCENARIO = 2500, 10
+SHRINKAGE, RIDGE = 2.0, 0.2
+KERNEL_WEIGHT, WORD_WEIGHT = 0.5, 0.3
+FOLDS = 5
+SHARPNESS = 12.0
+NEW_PROBLEMS = 0.5
+"""The share of chats assumed to bring a problem that no transcript has."""
+TYPICAL_NEW_SCORE = 0.7
+"""Stands in where there is one scenario and so none to leave out."""
+KNOWN_GIVEN_UP = 0.04
+MARGIN = 0.4
+
+
+class OpeningScorer:
+    """Scores each scenario by a whitened centroid, a kernel ridge and its words."""
+
+    def __init__(self, openings: Sequence[Sequence[Utterance]]) -> None:
+        labels = np.repeat(np.arange(len(openings)), [len(group) for group in openings])
+        self._vectors = vectors = np.array([opening.vector for group in openings for opening in group])
+        centres = np.array([np.mean([opening.vector for opening in group], axis=0) for group in openings])
+        # Whitening mutes what varies within a problem, such as product names and pleas for help.
+        residuals = vectors - centres[labels]
+        variances, axes = linalg.eigh(residuals.T @ residuals / len(vectors))
+        self._whiten = axes / np.sqrt(variances + SHRINKAGE * max(variances.mean(), 0.2 / len(variances)))
+        self._centres = normalize(centres @ self._whiten)
+        kernel = np.exp(vectors @ vectors.T - 1) + RIDGE * np.eye(len(vectors), dtype=np.float32)
+        self._dual = linalg.solve(kernel, np.eye(len(openings), dtype=np.float32)[labels], assume_a="pos")
+        self._uses = Counter(stem for group in openings for opening in group for stem in opening.stems)
+        self._profiles: dict[str, Floats] = {
+            stem: np.zeros(len(openings), np.float32) for stem in sorted(self._uses)
+        }
+        for label, group in enumerate(openings):
+            for opening in group:
+                for stem, weight in self._word_weights(opening).items():
+                    self._profiles[stem][label] += weight
+        self._lengths = np.sqrt(sum(map(np.square, self._profiles.values()), 1e-9))
+
+    def _word_weights(self, opening: Utterance) -> dict[str, float]:
+        weights = {s: 1 + log((1 + len(self._vectors)) / (1 + self._uses[s])) for s in sorted(opening.stems)}
+        length = sqrt(sum(weight**2 for weight in weights.values()))
+        return {stem: weight / length for stem, weight in weights.items() if stem in self._profiles}
+
+    def scores(self, opening: Utterance) -> Floats:
+        whitened = opening.vector @ self._whiten
+        words = sum(weight * self._profiles[stem] for stem, weight in self._word_weights(opening).items())
+        return np.asarray(
+            self._centres @ whitened / np.linalg.norm(whitened)
+            + KERNEL_WEIGHT * np.exp(self._vectors @ opening.vector - 1) @ self._dual
+            + WORD_WEIGHT * words / self._lengths
+        )
+
+
+class OpeningCalibration(BaseModel):
+    bar: float
+    """The score under which an opening is a new problem."""
+    sharpness: float
+    known_kept: float | None = None
+    new_caught: float | None = None
+
+
+def _openings(knowledge: Knowledge) -> list[Sequence[Utterance]]:
+    limit = max(MIN_PER_SCENARIO, MAX_OPENINGS // len(knowledge.scenarios))
+    return [knowledge.examples(spread_sample(s.entry.examples, limit)) for s in knowledge.scenarios.values()]
+
+
+def _held_out_chats(openings: Sequence[Sequence[Utterance]]) -> list[tuple[Floats, int]]:
+    results = []
+    for fold in range(FOLDS):
+        kept = [[o for i, o in enumerate(group) if i % FOLDS != fold] or group for group in openings]
+        scorer = OpeningScorer(kept)
+        for label, group in enumerate(openings):
+            results += [(scorer.scores(opening), label) for opening in group[fold::FOLDS] if len(group) > 1]
+    return results
+
+
+def _held_out_scenarios(openings: Sequence[Sequence[Utterance]]) -> list[float]:
+    """Best scores of openings whose whole scenario was left out, equally many from each scenario."""
+    scores: list[float] = []
+    folds = min(len(openings), 2 * FOLDS)
+    for fold in range(folds if folds > 1 else 0):
+        scorer = OpeningScorer([group for label, group in enumerate(openings) if label % folds != fold])
+        for group in openings[fold::folds]:
+            best = [scorer.scores(opening).max() for opening in group]
+            scores += np.quantile(best, np.linspace(0, 1, min(20, 2 * len(group)))).tolist()
+    return scores
+
+
+def calibrate_openings(knowledge: Knowledge, error_rate: float) -> OpeningCalibration:
+    openings = _openings(knowledge)
+    held_out = _held_out_chats(openings)
+    known = np.array([scores.max() for scores, _ in held_out])
+    new = np.array(_held_out_scenarios(openings))
+    bar = float(np.quantile(new, max(0.0, 1 - error_rate / NEW_PROBLEMS))) if len(new) else TYPICAL_NEW_SCORE
+    if len(known):
+        # A new problem may be nearer than any two known ones are, so spare room goes to caution.
+        room = min(np.quantile(known, KNOWN_GIVEN_UP), bar + MARGIN * (np.median(known) - bar))
+        bar = max(bar, float(room))
+    choices = [Choice(scores[:, None].astype(float), label) for scores, label in held_out]
+    return OpeningCalibration(
+        bar=bar,
+        sharpness=float(fit_weights(choices, np.array([SHARPNESS]), spread=2.0)[0]),
+        known_kept=float(np.mean(known >= bar)) if len(known) else None,
+        new_caught=float(np.mean(new < bar)) if len(new) else None,
+    )
+
+
+@dataclass
+class OpeningReader:
+    knowledge: Knowledge
+    calibration: OpeningCalibration
+
+    def __post_init__(self) -> None:
+        self._scorer = OpeningScorer(_openings(self.knowledge))
+
+    def read(self, opening: Utterance) -> tuple[dict[str, float], float]:
+        """Each scenario's probability if the problem is a known one, and the best score."""
+        scores = self._scorer.scores(opening)
+        chances = softmax(self.calibration.sharpness * scores).tolist()
+        return dict(zip(self.knowledge.scenarios, chances, strict=True)), float(scores.max())

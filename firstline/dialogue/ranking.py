@@ -1,0 +1,150 @@
+"""Choosing what comes next on a branch, by frequency, reliability and efficiency."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from math import log
+
+from scipy.special import softmax
+
+from ..mining.scenario import END, PERSON, Branch, Scenario, Step, Target
+from ..mining.visits import MIN_CHATS
+from .model import Model
+from .skips import already_tried, likeliest_shortcut
+from .state import ChatState, Reason
+
+MIN_SHARE = 0.25
+"""An earlier question goes first if it has this share of the chats of the step that it leads to."""
+SURE_SKIP = 0.8
+
+
+@dataclass(frozen=True)
+class Move:
+    """Where a branch leads: to a step, to the end, or to a handoff."""
+
+    step: Step | None = None
+    reply: str | None = None
+    handoff: Reason | None = None
+    skipped: tuple[str, ...] = ()
+    candidates: Sequence["Candidate"] = field(default=())
+
+
+@dataclass(frozen=True)
+class Candidate:
+    target: Target
+    step: Step
+    frequency: float
+    score: float
+
+    @property
+    def reply(self) -> str | None:
+        return self.target.reply or self.step.reply
+
+
+def rank_targets(
+    model: Model, scenario: Scenario, targets: Sequence[Target], state: ChatState
+) -> list[Candidate]:
+    """The steps among the targets, the best first; the scores sum to one."""
+    settings = model.settings
+    total = sum(target.count for target in targets)
+    same_way = sum(target.after.get(state.previous_step, 0) for target in targets)
+    ranked = []
+    for target in targets:
+        if step := scenario.steps.get(target.step):
+            frequency = (target.after.get(state.previous_step, 0) + 2 * target.count / total) / (same_way + 2)
+            score = (
+                settings.frequency_weight * log(frequency)
+                + settings.reliability_weight * log(step.reliability)
+                - settings.efficiency_weight * log(step.efficiency)
+            )
+            ranked.append(Candidate(target, step, frequency, score))
+    shares = softmax([candidate.score for candidate in ranked]).tolist() if ranked else []
+    ranked = [replace(candidate, score=share) for candidate, share in zip(ranked, shares, strict=True)]
+    return sorted(ranked, key=lambda candidate: -candidate.score)
+
+
+def _choose(scenario: Scenario, candidates: Sequence[Candidate]) -> Candidate:
+    """The best candidate, unless agents reach it through a question that decides whether it suits."""
+    needed = [candidate for candidate in candidates if not candidate.step.optional] or candidates
+    usual = max(needed, key=lambda candidate: candidate.frequency)
+    best = needed[0] if usual.step.kind == "advise" and needed[0].step.kind == "advise" else None
+    best = best or next(c for c in needed if c.frequency >= usual.frequency / 2)
+    for candidate in needed:
+        leads_to_best = best.step.id in scenario.reachable_from(candidate.step.id)
+        is_earlier = leads_to_best and candidate.step.id not in scenario.reachable_from(best.step.id)
+        if candidate.step.kind == "ask" and is_earlier and candidate.frequency >= MIN_SHARE * usual.frequency:
+            best = candidate
+    return best
+
+
+def _other_fixes(scenario: Scenario, state: ChatState) -> list[Target]:
+    """Untried fixes that agents gave in place of one that has failed in this chat."""
+    sources = [[scenario.entry]] + [
+        s.branches if (s := scenario.steps.get(id_)) else [] for id_ in state.steps
+    ]
+    found = {}
+    for branches, given in zip(sources, state.steps, strict=False):
+        count = {id(b): target.count for b in branches for target in b.targets if target.step == given}
+        if count and given in scenario.steps and scenario.steps[given].kind == "advise":
+            for target in max(branches, key=lambda branch: count.get(id(branch), 0)).targets:
+                step = scenario.steps.get(target.step)
+                if (
+                    step
+                    and step.kind == "advise"
+                    and target.count >= MIN_CHATS
+                    and step.id not in state.steps
+                ):
+                    found[step.id] = target
+    return list(found.values())
+
+
+def failed_branch(fix: Step) -> Branch:
+    failed = [branch for branch in fix.branches if branch.answer == "no"]
+    return max(failed, key=lambda branch: branch.count, default=Branch(answer="no", examples=[], targets=[]))
+
+
+def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, skip: bool = True) -> Move:
+    """Where to go from the state's last step, given the customer's answer to it."""
+    here = scenario.steps.get(state.step)
+    fix_failed = here is not None and here.kind == "advise" and branch.answer == "no"
+    if here and here.kind == "advise" and branch.answer == "yes":
+        return Move()
+    candidates = rank_targets(model, scenario, branch.targets, state)
+    fresh = [c for c in candidates if c.step.id not in state.steps]
+    sendable = [c for c in fresh if c.step.can_be_sent]
+    if fix_failed and not sendable:
+        candidates = rank_targets(model, scenario, _other_fixes(scenario, state), state) + candidates
+        sendable = [c for c in candidates if c.step.can_be_sent and c.step.id not in state.steps]
+    counts = {target.step: target.count for target in branch.targets}
+    by_bot = sum(candidate.target.count for candidate in sendable)
+    by_person = counts.get(PERSON, 0) + sum(c.target.count for c in fresh if not c.step.can_be_sent)
+    stop = Move(candidates=candidates)
+    if fix_failed and not sendable:
+        return replace(stop, handoff="fixes_exhausted")
+    if not fix_failed and by_person and by_person >= by_bot:
+        return replace(stop, handoff="needs_agent")
+    if not sendable:
+        return replace(stop, handoff="loop" if candidates else None if END in counts else "unknown_branch")
+    best = _choose(scenario, sendable)
+    if skip and (past := _way_past(model, scenario, branch, best, state)):
+        step, way = past
+        passed = tuple(dict.fromkeys([best.step.id, step.id]))
+        onward = follow(model, scenario, way, replace(state, steps=state.steps + passed))
+        # A guess from the opening may spare a question, but it never ends the chat.
+        if onward.step or step.kind == "advise":
+            return replace(onward, skipped=passed + onward.skipped)
+    return Move(best.step, best.reply, candidates=[best, *(c for c in candidates if c is not best)])
+
+
+def _way_past(
+    model: Model, scenario: Scenario, branch: Branch, best: Candidate, state: ChatState
+) -> tuple[Step, Branch] | None:
+    """A step that the opening has dealt with, from `best` on, and the branch that it implies."""
+    if best.step.kind == "advise" and already_tried(model.knowledge, scenario, best.step, state.opening):
+        return best.step, failed_branch(best.step)
+    if best.step.kind == "ask":
+        shortcut, chance = likeliest_shortcut(
+            model.knowledge, model.skip_weights, scenario, branch, best.target, state.opening
+        )
+        if shortcut and chance >= max(SURE_SKIP, model.answer_bar):
+            return shortcut.step, shortcut.branch
+    return None

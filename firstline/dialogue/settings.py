@@ -1,0 +1,51 @@
+"""What a team can set in config.yml."""
+
+import math
+from dataclasses import dataclass
+
+from ..errors import FirstlineError
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = "en"
+    encoder: str | None = None
+    error_rate: float = 0.05
+    """The share of chats in which the bot may take a wrong step."""
+    frequency_weight: float = 1.0
+    reliability_weight: float = 3.0
+    efficiency_weight: float = 0.5
+
+    def __post_init__(self) -> None:
+        if (
+            not isinstance(self.language, str)
+            or not self.language.replace("-", "").replace("_", "").isalnum()
+        ):
+            raise FirstlineError(
+                f"The language {self.language!r} is not a code such as en. Fix it in config.yml."
+            )
+        if self.encoder is not None and not isinstance(self.encoder, str):
+            raise FirstlineError(
+                f"The encoder {self.encoder!r} is not a name or a folder. Fix it in config.yml."
+            )
+        if not _is_number(self.error_rate) or not 0 < self.error_rate <= 0.5:
+            raise FirstlineError(
+                f"error_rate is {self.error_rate!r}. Set it in config.yml to a share above 0 and up to 0.5, "
+                "such as 0.05."
+            )
+        for name in ("frequency_weight", "reliability_weight", "efficiency_weight"):
+            if not _is_number(weight := getattr(self, name)) or weight < 0:
+                raise FirstlineError(f"{name} is {weight!r}. Set it in config.yml to a number from 0 up.")
+
+    @property
+    def language_code(self) -> str:
+        """Without its region: en for en-GB."""
+        return self.language.replace("_", "-").split("-")[0].lower()
+
+    @property
+    def encoder_name(self) -> str:
+        return self.encoder or ("minilm" if self.language_code == "en" else "use")

@@ -1,0 +1,140 @@
+"""Skipping what the opening already answered or tried."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import log
+from random import Random
+
+import numpy as np
+from scipy.special import expit
+
+from ..language import main_clauses, read_stance
+from ..mining.scenario import Branch, Scenario, Step, Target
+from .choice import Choice, Weights, fit_weights
+from .knowledge import Knowledge
+from .utterances import Utterance, closeness
+
+PRIOR = {
+    "skip": -4.5,
+    "share_skipped": 0.5,
+    "seen": 1.0,
+    "echo": 3.0,
+    "contradicts": -6.0,
+    "clause_closeness": 5.0,
+    "like_skippers": 6.0,
+}
+PRIOR_WEIGHTS = np.array(list(PRIOR.values()))
+PRIOR_SPREAD = 1.0
+MAX_SAMPLES = 1500
+MAX_CLAUSES = 8
+TRIED_WORDS, TRIED_CLOSENESS = 0.6, 0.3
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """Going past a question as though `step` had been answered with `branch`."""
+
+    step: Step
+    branch: Branch
+    taken: Target | None
+    """Set where agents were seen to do so."""
+
+
+def shortcuts(scenario: Scenario, source: Branch, question: Step) -> Iterator[Shortcut]:
+    """Past the question itself, and past later ones too where agents skipped that far."""
+    later = scenario.reachable_from(question.id) - {question.id}
+    taken = {target.step: target for target in source.targets if target.step in later & scenario.steps.keys()}
+    for step in (step for step in scenario.steps.values() if step.kind == "ask"):
+        if step is question or step.id in later:
+            for branch in step.branches:
+                if (target := taken.get(branch.targets[0].step)) or step is question:
+                    yield Shortcut(step, branch, target)
+
+
+def _clauses(knowledge: Knowledge, opening: str) -> list[str]:
+    return [c for c in main_clauses(knowledge.language, opening) if knowledge.language.stems(c)][:MAX_CLAUSES]
+
+
+def _features(
+    knowledge: Knowledge,
+    scenario: Scenario,
+    shortcut: Shortcut,
+    asked: Target,
+    opening: Utterance,
+    held_out: bool,
+) -> list[float]:
+    language, without = knowledge.language, opening.text if held_out else None
+    profile = knowledge.profile(scenario, shortcut.step)
+    answers = knowledge.examples(shortcut.branch.examples)
+    clauses = _clauses(knowledge, opening.text) or [opening.text]
+    evidence = []
+    for clause, vector in zip(clauses, knowledge.encoder.encode(clauses, persist=held_out), strict=True):
+        stance = read_stance(language, profile.question, clause)
+        said = Utterance.of(language, clause, vector)
+        if shortcut.branch.answer == "other":
+            rivals = [text for b in shortcut.step.branches if b is not shortcut.branch for text in b.examples]
+            contradicts = closeness(said, knowledge.examples(rivals)) > closeness(said, answers) - 0.1
+        else:
+            contradicts = (stance.negated or stance.opposed) != (shortcut.branch.answer == "no")
+        evidence.append((closeness(said, answers), stance.echo, contradicts))
+    nearest, echo, contradicts = max(evidence, key=lambda found: found[0] + found[1] / 2)
+    skippers = knowledge.examples(shortcut.taken.openings if shortcut.taken else [], without)
+    askers = knowledge.examples(asked.openings, without)
+    contrast = closeness(opening, skippers) - closeness(opening, askers) if skippers and askers else 0.0
+    share = (shortcut.taken.count if shortcut.taken else 0) / asked.count
+    return [1, log(share + 0.1), bool(skippers), echo, contradicts, nearest - 0.3, contrast]
+
+
+def likeliest_shortcut(
+    knowledge: Knowledge, weights: Weights, scenario: Scenario, source: Branch, asked: Target, opening: str
+) -> tuple[Shortcut | None, float]:
+    """The way past `asked` that an agent would most likely take, and the chance of that."""
+    message = knowledge.message(opening)
+    chances = [
+        (shortcut, float(expit(weights @ _features(knowledge, scenario, shortcut, asked, message, False))))
+        for shortcut in shortcuts(scenario, source, scenario.steps[asked.step])
+    ]
+    return max(chances, key=lambda chance: chance[1], default=(None, 0.0))
+
+
+def _decisions(scenario: Scenario) -> Iterator[tuple[Scenario, Shortcut, Target, str, bool]]:
+    for source in [scenario.entry, *(branch for step in scenario.steps.values() for branch in step.branches)]:
+        for asked in source.targets:
+            question = scenario.steps.get(asked.step)
+            if question and question.kind == "ask" and not question.optional:
+                for shortcut in shortcuts(scenario, source, question):
+                    yield from ((scenario, shortcut, asked, text, False) for text in asked.openings)
+                    skippers: Sequence[str] = shortcut.taken.openings if shortcut.taken else []
+                    yield from ((scenario, shortcut, asked, text, True) for text in skippers)
+
+
+def train_skips(knowledge: Knowledge) -> Weights:
+    """Learn on what evidence in an opening this team's agents skip a question."""
+    decisions = [decision for scenario in knowledge.scenarios.values() for decision in _decisions(scenario)]
+    choices = []
+    for scenario, shortcut, asked, text, skipped in Random(0).sample(
+        decisions, min(len(decisions), MAX_SAMPLES)
+    ):
+        features = _features(knowledge, scenario, shortcut, asked, knowledge.example(text), True)
+        choices.append(Choice(np.array([np.zeros(len(PRIOR)), features]), int(skipped)))
+    return fit_weights(choices, PRIOR_WEIGHTS, PRIOR_SPREAD)
+
+
+def already_tried(knowledge: Knowledge, scenario: Scenario, fix: Step, opening: str) -> bool:
+    """Whether the opening says, as in "I already signed out", that the customer did this."""
+    language, profile = knowledge.language, knowledge.profile(scenario, fix)
+    for clause in main_clauses(language, opening):
+        if language.has(clause, "tried") and not language.has(clause, "negation"):
+            deed = language.without(clause, "tried", "repetition")
+            stems = set(language.stems(deed))
+            named = sum(any(word.startswith(s[:4]) for word in profile.vocabulary) for s in stems)
+            if named >= max(1, TRIED_WORDS * len(stems)) and _is_nearest_fix(knowledge, scenario, fix, deed):
+                return True
+    return False
+
+
+def _is_nearest_fix(knowledge: Knowledge, scenario: Scenario, fix: Step, deed: str) -> bool:
+    vector = knowledge.encoder.encode([deed])[0]
+    fixes = [step for step in scenario.steps.values() if step.kind == "advise"]
+    similarity = {step.id: float(knowledge.profile(scenario, step).centre @ vector) for step in fixes}
+    return similarity[fix.id] >= max(TRIED_CLOSENESS, *similarity.values())

@@ -1,0 +1,70 @@
+"""From transcripts to a calibrated model."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from ..encoders import load_encoder
+from ..errors import FirstlineError
+from ..language import load_language
+from ..mining.chats import read_chat
+from ..mining.miner import MIN_SCENARIO_CHATS, mine
+from ..mining.outcomes import ResultReader
+from ..transcripts import Transcript
+from .answer_training import train_answers
+from .knowledge import Knowledge, example_texts
+from .model import Model, Record
+from .openings import calibrate_openings
+from .settings import Settings
+from .skips import train_skips
+
+MIN_TRANSCRIPTS = 10
+
+
+def train(
+    transcripts: Sequence[Transcript],
+    settings: Settings,
+    language_folder: Path | None = None,
+    progress: Callable[[str], None] = lambda stage: None,
+) -> Model:
+    language = load_language(settings.language_code, language_folder)
+    # In order of id, so that the order of files and lines cannot change the model.
+    chats = [read_chat(language, transcript) for transcript in sorted(transcripts, key=lambda t: t.id)]
+    chats = [chat for chat in chats if chat.turns]
+    if len(chats) < MIN_TRANSCRIPTS:
+        raise FirstlineError(
+            f"Too few transcripts: {len(chats)} of {len(transcripts)} have a customer's problem and an agent's "
+            f"reply to it, and training needs at least {MIN_TRANSCRIPTS}. Add more with `firstline import FILE`."
+        )
+    progress("Encoding the transcripts")
+    encoder = load_encoder(settings.encoder_name)
+    said = [text for chat in chats for turn in chat.turns for text in (turn.trigger, turn.text, turn.answer)]
+    encoder.encode(list(dict.fromkeys(said)), persist=True)
+    results = ResultReader.train(language, encoder, chats)
+    results.fill_in(chats)
+    scenarios = mine(language, encoder, chats, progress)
+    if not scenarios:
+        raise FirstlineError(
+            f"Too few transcripts on any one problem: among these {len(chats)}, none is dealt with in the same way "
+            f"{MIN_SCENARIO_CHATS} times, so there is nothing safe to learn. Add more with `firstline import FILE`."
+        )
+    progress("Calibrating")
+    vectors = encoder.encode(example_texts(scenarios), persist=True)
+    knowledge = Knowledge(language, encoder, {scenario.id: scenario for scenario in scenarios}, vectors)
+    answers_per_chat = max(1.0, sum(len(chat.turns) - 1 for chat in chats) / len(chats))
+    answer_weights, answer_bar = train_answers(knowledge, settings.error_rate / answers_per_chat)
+    outcomes = Counter(chat.outcome or "unknown" for chat in chats)
+    record = Record(
+        settings=asdict(settings),
+        language=language.to_json(),
+        encoder_fingerprint=encoder.fingerprint,
+        transcripts=len(transcripts),
+        outcomes={outcome: outcomes[outcome] for outcome in ("resolved", "unresolved", "unknown")},
+        scenarios=scenarios,
+        openings=calibrate_openings(knowledge, settings.error_rate),
+        answer_weights=answer_weights.tolist(),
+        answer_bar=answer_bar,
+        skip_weights=train_skips(knowledge).tolist(),
+    )
+    return Model(record, knowledge, results.weights)

@@ -1,0 +1,43 @@
+"""Texts made ready for comparison, by meaning and by wording."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+
+from ..language import Language, main_clauses, normalise
+from ..mining.merging import Floats
+
+
+@dataclass(frozen=True)
+class Utterance:
+    text: str
+    vector: Floats
+    stems: frozenset[str]
+    grams: frozenset[str]
+    """Stems, and pairs of words, which keep the order that vectors lose."""
+    denies: bool
+
+    @classmethod
+    def of(cls, language: Language, text: str, vector: Floats) -> "Utterance":
+        words = language.pattern("negation").sub("¬", normalise(text)).split()
+        stems = frozenset(language.stems(text))
+        pairs = frozenset(f"{first} {second}" for first, second in zip(words, words[1:], strict=False))
+        denies = any(language.has(clause, "negation") for clause in main_clauses(language, text))
+        return cls(text, vector, stems, stems | pairs, denies)
+
+    def shared_wording(self, other: "Utterance") -> float:
+        return len(self.grams & other.grams) / sqrt(max(1, len(self.grams) * len(other.grams)))
+
+
+def closeness(message: Utterance, examples: Sequence[Utterance], default: float = 0.0) -> float:
+    """The similarity to the nearest examples; the second counts too, so that one odd example cannot decide."""
+    if not examples:
+        return default
+    nearest = np.sort(np.array([example.vector for example in examples]) @ message.vector)[-2:]
+    return float(0.7 * nearest[-1] + 0.3 * nearest[0])
+
+
+def shared_wording(message: Utterance, examples: Sequence[Utterance], default: float = 0.0) -> float:
+    return max(map(message.shared_wording, examples), default=default)

@@ -1,0 +1,34 @@
+"""Knowledge of a language, kept in data files that a team can extend."""
+
+from .acts import asks, read_result, wants_person
+from .answers import (
+    Question,
+    Stance,
+    asking_sentence,
+    main_clauses,
+    read_stance,
+    stated_answer,
+    wants_yes_or_no,
+)
+from .courtesy import strip_courtesy
+from .language import Language, load_language, shipped_languages
+from .text import normalise, sentences
+
+__all__ = [
+    "Language",
+    "Question",
+    "Stance",
+    "asking_sentence",
+    "asks",
+    "load_language",
+    "main_clauses",
+    "normalise",
+    "read_result",
+    "read_stance",
+    "sentences",
+    "shipped_languages",
+    "stated_answer",
+    "strip_courtesy",
+    "wants_person",
+    "wants_yes_or_no",
+]

@@ -1,0 +1,37 @@
+"""What a customer's message does, whatever its topic: ask, report a result, or call for a person."""
+
+from ..transcripts import Outcome
+from .answers import main_clauses
+from .language import Language
+from .text import has_question_mark, sentences
+
+
+def asks(language: Language, text: str) -> bool:
+    """Whether the customer asks something or says that they lack the knowledge to answer."""
+    return (
+        has_question_mark(text)
+        or language.has(text, "unsure", "request")
+        or any(
+            language.starts(language.without(sentence, "filler", "acknowledgement"), "question_start")
+            or language.starts(sentence, "question_start")
+            for sentence in sentences(text)
+        )
+    )
+
+
+def read_result(language: Language, text: str) -> Outcome | None:
+    """Whether the words say that the problem is gone. The last verdict counts, and thanks are none."""
+    result: Outcome | None = None
+    for clause in main_clauses(language, text):
+        if found := language.pattern("solved").search(clause):
+            if language.has(clause[: found.start()], "negation"):
+                result = "unresolved"
+            elif not language.has(clause[: found.start()], "not_yet"):
+                result = "resolved"
+        elif language.has(clause, "unsolved"):
+            result = "unresolved"
+    return result
+
+
+def wants_person(language: Language, text: str) -> bool:
+    return language.has(text, "person") or language.only(text, "person_alone")

@@ -1,0 +1,187 @@
+# What Firstline knows of English. A bot's language/en.yml adds to these lists and replaces phrases.
+# Letter case, apostrophes and punctuation do not count. `work*` is any word that starts with "work",
+# and `...` stands for up to three words.
+
+phrases:
+  greeting: "Hi! I'm a bot, and I'll get a person if I can't help."
+  ask_problem: "What can I help you with?"
+  ask_more: "Could you tell me a little more about the problem?"
+  ask_yes_no: "Sorry, I'm not sure I understood. Is that a yes or a no?"
+  ask_again: "Sorry, I didn't follow. Could you put that another way?"
+  ask_result: "Did that solve it? A yes or no is enough."
+  waiting: "No rush, I'm here."
+  resolved: "Glad that's sorted! Write again if anything else comes up."
+  farewell: "You're welcome! Write again if anything else comes up."
+  handoff: "I'm passing this chat to a person on the team."
+  with_team: "This chat is with the team now. A person will reply."
+
+words:
+  # How customers answer
+  "yes": ["yes", yeah, yea, yep, yup, ya, yah, "y", yess, aye, sure, correct, indeed, affirmative, absolutely,
+    definitely, certainly, exactly, of course, uh huh, "true", thats right, that is right, thats correct,
+    that is correct, thats true, that is true, thats exactly, that is exactly, youre right, you are right,
+    you are correct, i think so, i believe so, afraid so, it sure does, it sure is]
+  "no": ["no", nope, nah, naw, "n", noo, negative, not really, not at all, not yet, i dont think so, afraid not,
+    of course not, absolutely not, definitely not, certainly not]
+  negation: [not, "no", never, nothing, none, neither, nor, nobody, nowhere, cannot, cant, dont, doesnt, didnt,
+    isnt, arent, wasnt, werent, wont, wouldnt, couldnt, shouldnt, hasnt, havent, hadnt, aint, unable, nope,
+    zero, hardly, barely, refus*, fails to, failed to, only when, only if, only with]
+  unsure: [not sure, unsure, not certain, dont know, do not know, dunno, idk, no idea, no clue, any idea,
+    dont understand, do not understand, not familiar, unfamiliar, not aware, unaware, never heard,
+    cant tell, cannot tell, cant figure, cannot figure, confused, dont have that information, dont remember]
+  request: [tell me, explain, show me, let me know, walk me through, help me ... how, help me find,
+    help me understand, need help, need to know, like to know, want to know, wondering, i wonder, curious,
+    need instructions, need ... steps, please describe, please clarify]
+  question_start: [how, what, whats, where, wheres, why, which, who, can you, could you, would you, will you,
+    can i, could i, should i, do i, do you, does it, does that, does this, is there, is it, is that, is this,
+    will it, will that, will this, will i, am i]
+  # Clauses that report looking rather than what was found
+  checking: [checked, checking, looking, looked, took a look, taking a look, tried, measuring, tested]
+  condition: [when, whenever, if, even if, even when, even though, although, though, while, after, before,
+    because, since, unless, until, once, without, with no, whether, so that]
+  joiner: [but, however, and, so, except]
+  # How agents ask
+  yes_no_question: [is, are, was, were, do, does, did, have, has, had, can, could, will, would, should, any,
+    anything, isnt, arent, doesnt, dont, didnt]
+  open_question: [how, what, whats, where, wheres, why, which, who, can i have, can i get, may i have,
+    could i have, could i get, may i get, you provide, you give, you send, you share, you describe]
+  indirect_question: [let me know whether, tell me whether, tell me if, let me know if ... is, check whether,
+    confirm whether, confirm if, confirm that]
+  alternative: [or]
+  # How chats end
+  solved: [works now, working now, work now, now works, now it works, works again, working again, it works,
+    it worked, that worked, this worked, worked, that did it, did the trick, that was it, fixed, solved,
+    resolved, sorted, all good, all set, back to normal, im in, i am in, back in, back up, back online,
+    fine now, good now, ok now, okay now, better now, much better, works ... now, working ... now,
+    works fine, works great, works perfect*, working fine, working great, working perfect*, working properly,
+    is working, its working, success*, that helped, no more ... error*, error is gone, problem is gone,
+    no longer ... problem, no problems now, no issues now, good to go, up and running]
+  unsolved: [still, same error, same problem, same issue, same thing, same result, same message, same as before,
+    no change, no difference, no luck, no joy, no good, no better, no dice, nothing changed, nothing has changed,
+    nothing happen*, didnt help, did not help, doesnt help, didnt work, did not work, doesnt work,
+    does not work, not working, isnt working, wont work, worse, came back, happened again, failed again,
+    broke again, persists]
+  not_yet: [will, ill, going to, gonna, hope*, should, if, later, tomorrow]
+  tried: [already, tried, have done, ive done]
+  repetition: [once, twice, times, again, several, few, couple, many, two, three, today, yesterday]
+  thanks: [thanks, thank you, thank u, thankyou, thx, thanx, ty, cheers, ta, appreciate*, many thanks]
+  goodbye: [bye, goodbye, good bye, see you, take care, thats all, that is all, thats it, nothing else, you too,
+    have a ... day, have a good one]
+  greeting: [hi, hii, hello, hey, heya, hiya, howdy, yo, morning, good morning, good afternoon, good evening,
+    afternoon, anyone, anybody, are you there, help, i need help, need some help, can you help, i have a question,
+    i have a problem, i have an issue, quick question]
+  wait: [one sec*, a sec*, one moment, a moment, one min*, a min*, 1 sec*, 1 min*, hold on, hang on, brb, sec,
+    wait, let me check, let me try, let me see, let me look, lemme check, lemme try, checking, trying, trying it,
+    on it, will try, ill try, i will try, ill check, will do, give me, gimme, bear with me]
+  acknowledgement: [ok, okay, k, kk, alright, all right, right, got it, i see, understood, cool, great, done,
+    perfect, awesome, nice, brilliant, makes sense, sounds good]
+  filler: [oh, ah, um, uh, hm, hmm, well, so, just, please, pls, actually, there, here, team, all, again, me,
+    now, then, that, this, it, very, much, a lot, for, your, the, and, sorry, sadly, unfortunately]
+  # When a person is needed
+  person: [talk to ... human, talk to ... person, talk to ... agent, talk to someone, talk to somebody,
+    talk to ... operator, talk to ... manager, talk with ... human, talk with ... person, talk with someone,
+    speak to ... human, speak to ... person, speak to ... agent, speak to someone, speak to somebody,
+    speak to ... manager, speak to ... supervisor, speak to ... operator, speak with ... human,
+    speak with ... person, speak with ... agent, speak with someone, speak with ... manager, chat with ... human,
+    chat with ... person, real person, real human, actual person, actual human, live agent, live person,
+    human agent, human being, want a human, need a human, want a person, need a person, want an agent,
+    get me ... human, get me ... person, get me someone, get me ... agent, give me ... human, give me ... person,
+    transfer me, put me through, connect me ... human, connect me ... agent, connect me ... person,
+    connect me ... someone, person now, human now, human please, person please, agent please, a representative]
+  person_alone: [human, person, agent, operator, representative, a human, a person, an agent]
+  frustration: [you are useless, youre useless, this is useless, useless bot, stupid bot, dumb bot, waste of time,
+    wasting my time, waste of my time, this is ridiculous, youre not helping, you are not helping,
+    this is not helping, this isnt helping, not listening, i already told you, i just told you, third time asking,
+    how many times, fed up, i give up, wtf, ffs, fuck*, bullshit, shut up, going in circles]
+  # What agents say that carries no step. A clause with a `courtesy` or a `closing` in it is dropped;
+  # `small_talk` is dropped only where it stands alone.
+  courtesy: [sorry to hear, sorry about, sorry for, sorry youre, i apologize, i apologise, apologies,
+    happy to help, glad to help, here to help, i can help, can help with that, lets get ... sorted,
+    lets get ... fixed, lets get you, lets sort, lets take a look, lets have a look, lets figure, thanks for,
+    thank you for, i understand, good question, how annoying, thats annoying, how can i help, how may i help,
+    what can i help, how can i assist, how may i assist, what can i do for you, bear with me, take your time,
+    my name is, what seems to be]
+  closing: [youre welcome, you are welcome, most welcome, very welcome, my pleasure, a pleasure, glad,
+    happy to hear, good to hear, great to hear, happy i could, happy we could, happy that, happy you,
+    anything else i can, anything else that i can, anything else we can, anything else you need,
+    need anything else, any other question*, have a ... day, have a ... one, have a ... night,
+    have a ... evening, have a ... weekend, enjoy your, enjoy the, take care, goodbye, bye, good luck,
+    best of luck, closing this ticket, close this ticket, closing the ticket, close the ticket]
+  small_talk: [no problem, no worries, not a problem, np, no rush, lets see, still there, are you still there,
+    one moment, one sec*, a moment, give me a moment, give me a second, hold on, let me check, anything else,
+    anytime, any time, sure, sure thing, of course, good, excellent, lovely, noted, gotcha, oh no, whats up]
+  # Agent sentences that only a person can make true
+  deed: [escalat*, second line, 2nd line, pass* this, pass* it, pass* you, pass* ... on to, hand* this,
+    transfer* you, forward* this, ive raised, ive opened, ive created, ive logged, ive sent, ive reset,
+    ive unlocked, ive added, ive updated, ive changed, ive removed, ive cancel*, ive refunded, ive issued,
+    ive booked, ive ordered, ive made, ive checked, ive processed, ive assigned, ive granted, i have raised,
+    i have opened, i have created, i have logged, i have sent, i have reset, i have unlocked, i have added,
+    i have updated, i have changed, i have removed, i have cancel*, i have refunded, i have issued,
+    i have booked, i have ordered, i have processed, i have notified, ill send, ill raise, ill open, ill book,
+    ill order, ill log, ill get ... to, i will send, i will raise, i will refund, im sending, im raising,
+    we will send, will contact you, will call you, will be in touch, has been sent, has been refunded,
+    has been cancel*, has been updated, has been processed, has been reset, been successfully,
+    i can see that your, i see that your, our records, our system shows]
+  stop: [a, an, the, i, im, ive, me, my, you, your, youre, it, its, is, are, was, were, be, been, being, am, do,
+    does, did, have, has, had, can, could, will, would, should, to, of, in, at, for, with, from, by, as, and, or,
+    that, this, there, these, those, they, them, we, our, any, some, please, just, now, then, so, if, when, what,
+    how, able, tell, let, know, see, get, still, also, very, really, about, into, than]
+
+# Model-written replies to advice. With a team's own chats they teach the bot results that `solved` and
+# `unsolved` do not name.
+examples:
+  resolved: ["It works", "works!", "working, thanks", "That fixed it, thank you", "Connected now", "ok it's connected",
+    "It turned on", "It's on now, thanks", "There it is!", "there we go", "Got it going", "It came back, cheers",
+    "it's back", "I can log in again", "ok I got in", "Signed in, thank you", "It loads fine now",
+    "It went through this time", "It started right up", "I can see it now", "I can hear them now",
+    "Much faster now", "way better, thanks", "Runs like new", "The warning has gone", "The noise stopped",
+    "That's done it", "Bingo, you were right", "That was the cause", "Found it, just what I needed",
+    "Installed and running", "It arrived, thanks", "They are all showing again", "Success at last!",
+    "yay it opened", "Everything is normal again", "I replaced it and all is well", "It's charging now",
+    "Done, and it accepted it", "The cable was loose. Fine now", "It helped a lot, thank you",
+    "No more trouble since", "I'm not getting the error any more", "It doesn't crash now, thanks",
+    "finally, it's updating", "Your advice was spot on"]
+  unresolved: ["Still broken", "thanks, but same error", "No change", "nope", "It didn't help", "did that, nothing",
+    "Tried it and it made no difference", "It's doing it again", "It stopped again after a minute",
+    "Just as slow as before", "just as bad", "It got worse", "It failed", "It won't let me", "I can't do that",
+    "Now I get a different error", "It was already set that way", "I already did that", "That option isn't there",
+    "The screen stays black", "It keeps crashing", "It timed out again", "It's stuck", "Restarted, no better",
+    "It worked for a moment and then died", "Nothing shows up", "That's no help", "not helpful at all",
+    "Forget it, I don't have time for this", "It says access denied", "The noise is the same",
+    "It was right already and the problem remains", "ugh, locked out again", "Neither of those",
+    "It's not that", "That wasn't it", "I checked and that is all fine, yet it does not start"]
+  unknown: ["thanks", "Thank you for your help", "ok thanks", "ok", "done", "I see", "cheers", "hmm", "Good to know",
+    "I'll try that later", "thanks, will do", "ok doing that", "Let me try", "I'll order a new one tomorrow",
+    "I will take it to a repair shop", "Hopefully that will do it", "That should fix it", "It's restarting",
+    "How long does that take?", "Where do I find that?", "Is that safe?", "Will I lose my files?", "That's a shame",
+    "That sounds expensive", "I have to go now", "I'll get back to you", "Sorry, wrong chat", "ok I opened the menu",
+    "I'm on the settings page", "I have clicked it", "My name is on the account", "What's the weather like?",
+    "I like pizza", "asdf", "I appreciate your time", "bye"]
+
+# An answer that uses a word from the other side than the question did means the opposite.
+opposites:
+  - [[same, match*, equal*, identical, correspond*], [differ*, mismatch*, unequal]]
+  - [[fine, normal*, ok, okay, good, well, proper*, correct*, perfect*, regular, usual, healthy, intact,
+      smooth*, comfortabl*],
+     [problem*, trouble*, issue*, error*, wrong, bad*, broken, damage*, fault*, too, excessive*, unusual*,
+      strange, odd, weird, abnormal*, defect*, worn, crack*, leak*, burn*, smok*]]
+  - [[work*, function*, run*, start*], [dead, broken, stopped, fail*, stuck]]
+  - [["on", enabled, active*, lit], ["off", disabled, inactive, deactivated, dark]]
+  - [[hot, warm, heat*, overheat*], [cool, cold]]
+  - [[fast*, quick*, rapid*], [slow*, normal*]]
+  - [[high*, above], [low, lower, below]]
+  - [[more, over, longer, older], [less, under, fewer, shorter, newer]]
+  - [[old], [new, recent*]]
+  - [[full], [empty]]
+  - [[loose*, wobbl*], [tight*, secure*, firm*, snug]]
+  - [[open, opened, unlocked], [closed, shut, locked]]
+  - [[connected, plugged, attached, online], [disconnected, unplugged, detached, offline]]
+  - [[steady, solid, stable, constant*, continuous*], [blink*, flash*, flicker*, intermittent*, unstable]]
+  - [[always, constantly], [sometimes, occasionally, rarely, seldom]]
+  - [[loud*, nois*, sound*], [quiet*, silent*, silence]]
+  - [[clean, clear], [dirty, dusty, clogged, blocked]]
+  - [[dry], [wet, damp]]
+  - [[hard], [soft, easy]]
+  - [[visible, present, show*, appear*, display*, listed], [missing, absent, gone, blank, hidden, invisible]]
+  - [[valid], [invalid, expired]]
+  - [[increas*, rise*, rising], [decreas*, drop*, fall*]]

@@ -1,0 +1,136 @@
+"""Word lists and the bot's own phrases for one language, read from data files."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..errors import FirstlineError
+from .text import normalise
+
+SHIPPED = Path(__file__).parent
+NEVER = "(?!)"
+
+
+def _expression(phrase: str) -> str:
+    parts = []
+    for word in phrase.split():
+        if word == "...":
+            parts.append(r"(?:\w+ ){0,3}?")
+        elif plain := normalise(word):
+            parts.append(re.escape(plain) + (r"\w* " if word.endswith("*") else " "))
+    return "".join(parts).removesuffix(" ")
+
+
+def compile_phrases(phrases: Iterable[str]) -> re.Pattern[str]:
+    """Match any of the phrases in normalised text, the longest first."""
+    expressions = sorted({_expression(phrase) for phrase in phrases} - {""}, key=lambda e: (-len(e), e))
+    return re.compile(rf"\b(?:{'|'.join(expressions) or NEVER})\b")
+
+
+@dataclass
+class Language:
+    phrases: dict[str, str]
+    words: dict[str, list[str]]
+    examples: dict[str, list[str]]
+    opposites: list[list[list[str]]]
+    _patterns: dict[tuple[str, ...], re.Pattern[str]] = field(init=False, default_factory=dict, compare=False)
+
+    def __post_init__(self) -> None:
+        self.opposite_patterns = [tuple(map(compile_phrases, pair)) for pair in self.opposites]
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("phrases", "words", "examples", "opposites")}
+
+    def pattern(self, *kinds: str) -> re.Pattern[str]:
+        if kinds not in self._patterns:
+            self._patterns[kinds] = compile_phrases(phrase for kind in kinds for phrase in self.words[kind])
+        return self._patterns[kinds]
+
+    def has(self, text: str, *kinds: str) -> bool:
+        return bool(self.pattern(*kinds).search(normalise(text)))
+
+    def starts(self, text: str, *kinds: str) -> bool:
+        return bool(self.pattern(*kinds).match(normalise(text)))
+
+    def without(self, text: str, *kinds: str) -> str:
+        return " ".join(self.pattern(*kinds).sub("", normalise(text)).split())
+
+    def only(self, text: str, *kinds: str) -> bool:
+        """Whether the text has such a phrase and otherwise just filler."""
+        return self.has(text, *kinds) and not self.without(text, *kinds, "filler", "acknowledgement")
+
+    def stems(self, text: str) -> list[str]:
+        """The content words, cut short so that their inflections meet."""
+        return [word[:5].rstrip("se") or word for word in self.without(text, "stop", "negation").split()]
+
+
+def shipped_languages() -> list[str]:
+    return sorted(path.stem for path in SHIPPED.glob("*.yml"))
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        # BaseLoader keeps a bare yes, no or on as the word that it is.
+        content = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}
+    except yaml.YAMLError as error:
+        raise FirstlineError(f"{path} is not valid YAML: {error}") from error
+    sections = {"phrases": dict, "words": dict, "examples": dict, "opposites": list}
+    if not isinstance(content, dict) or not all(
+        name in sections and isinstance(value, sections[name]) for name, value in content.items()
+    ):
+        raise FirstlineError(
+            f"{path} may hold only the mappings `phrases`, `words` and `examples` and the list `opposites`."
+        )
+    return content
+
+
+def _is_word_list(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(word, str) for word in value)
+
+
+def load_language(code: str, folder: Path | None = None) -> Language:
+    """The shipped file for a language, extended by the team's own `<code>.yml` in `folder`."""
+    paths = [path for place in (SHIPPED, folder) if place and (path := place / f"{code}.yml").is_file()]
+    english = _read(SHIPPED / "en.yml")
+    phrases: dict[str, str] = {}
+    lists: dict[str, dict[str, list[str]]] = {
+        section: {kind: [] for kind in english[section]} for section in ("words", "examples")
+    }
+    opposites = []
+    for path in paths:
+        content = _read(path)
+        for section, known in ({"phrases": english["phrases"]} | lists).items():
+            if unknown := sorted(content.get(section, {}).keys() - known.keys()):
+                raise FirstlineError(
+                    f"{path}: `{section}` has no entry {unknown[0]!r}. Use: {', '.join(known)}."
+                )
+        for name, phrase in content.get("phrases", {}).items():
+            if not isinstance(phrase, str) or not phrase.strip():
+                raise FirstlineError(f"{path}: the phrase {name!r} must be text, not {phrase!r}.")
+            phrases[name] = phrase
+        for section, known in lists.items():
+            for kind, entries in content.get(section, {}).items():
+                if not _is_word_list(entries):
+                    raise FirstlineError(
+                        f"{path}: {kind!r} must be a list such as [one, two], not {entries!r}."
+                    )
+                known[kind] += entries
+        for pair in content.get("opposites", []):
+            if not isinstance(pair, list) or len(pair) != 2 or not all(map(_is_word_list, pair)):
+                raise FirstlineError(
+                    f"{path}: an opposite is two lists such as [[hot], [cold]], not {pair!r}."
+                )
+            opposites.append(pair)
+    if missing := sorted(english["phrases"].keys() - phrases.keys()):
+        raise FirstlineError(
+            f"Firstline has no phrase {missing[0]!r} in the language {code!r}; it ships "
+            f"{', '.join(shipped_languages())}. Copy {SHIPPED / 'en.yml'} to language/{code}.yml in the "
+            "bot's folder and translate it."
+        )
+    if empty := [kind for kind, entries in lists["examples"].items() if not entries]:
+        raise FirstlineError(f"language/{code}.yml needs some `examples` under {empty[0]!r}, as in en.yml.")
+    return Language(phrases, lists["words"], lists["examples"], opposites)

@@ -1,0 +1,1 @@
+"""Mining steps, scenarios, branches and asides from unlabelled transcripts."""

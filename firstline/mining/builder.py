@@ -1,0 +1,172 @@
+"""Building one scenario's graph from the chats of its problem."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..encoders import Encoder
+from ..language import Language, Question, asking_sentence, read_result, read_stance
+from .branches import find_branches, make_branch
+from .chats import Chat
+from .measures import measure_paths, measure_step
+from .merging import Floats
+from .samples import spread_sample
+from .scenario import END, PERSON, START, Aside, Branch, Kind, Scenario, Step
+from .titles import step_title
+from .visits import Visit, is_repeated, walk_chats
+from .wording import best_wording, score_wordings, without_reversed_check
+
+MAX_OPENINGS = 200
+MAX_WORDINGS = 20
+REVERSED_SENSE_COST = 0.5
+LOCAL_WORDING_MARGIN = 0.06
+SAME_ASIDE = 0.85
+OPTIONAL_SHARE = 1 / 3
+
+
+def _kind(language: Language, visits: Sequence[Visit]) -> Kind:
+    half = len(visits) / 2
+    if sum(visit.turn.after_action or language.has(visit.turn.text, "deed") for visit in visits) >= half:
+        return "act"
+    solved = sum(visit.next == END and visit.chat.outcome == "resolved" for visit in visits)
+    if sum(asking_sentence(language, visit.turn.text) is not None for visit in visits) > half:
+        told_so = sum(
+            visit.next == END and read_result(language, visit.answer) == "resolved" for visit in visits
+        )
+        return "advise" if told_so >= max(2, 0.15 * len(visits)) else "ask"
+    judged = sum(read_result(language, visit.answer) is not None for visit in visits)
+    return "advise" if solved or judged or sum(visit.next == END for visit in visits) > half else "explain"
+
+
+@dataclass
+class ScenarioBuilder:
+    language: Language
+    encoder: Encoder
+
+    def build(self, chats: Sequence[Chat]) -> Scenario | None:
+        """The scenario, as yet without an id or a title, or None if the chats share no step."""
+        found = walk_chats(self.language, chats)
+        visits = found.by_step()
+        if not visits:
+            return None
+        in_order = {
+            (first.step, later.step)
+            for walk in found.walks
+            for i, first in enumerate(walk)
+            for later in walk[i:]
+        }
+        steps, local_wordings = {}, {}
+        for step_id, stays in visits.items():
+            steps[step_id], local_wordings[step_id] = self._step(step_id, stays, in_order)
+        entry = make_branch(
+            "other",
+            spread_sample((chat.opening for chat in chats), MAX_OPENINGS),
+            [(START, walk[0].step, walk[0].chat) for walk in found.walks],
+        )
+        sources = [(START, entry)] + [
+            (step.id, branch) for step in steps.values() for branch in step.branches
+        ]
+        for source, branch in sources:
+            for target in branch.targets:
+                target.reply = local_wordings.get(target.step, {}).get(source)
+        scenario = Scenario(
+            id="",
+            title="",
+            transcripts=[chat.id for chat in chats],
+            entry=entry,
+            steps=steps,
+            asides=[aside for key, stays in self._pool(found.asides) if (aside := self._aside(key, stays))],
+            paths=measure_paths(found.walks),
+        )
+        _mark_optional(scenario)
+        return scenario
+
+    def _step(
+        self, step_id: str, visits: list[Visit], in_order: set[tuple[str, str]]
+    ) -> tuple[Step, dict[str, str]]:
+        """The step, and its best wording after each step that leads to it."""
+        kind = _kind(self.language, visits)
+        branches = find_branches(
+            self.language, self.encoder, kind, visits, lambda a, b: (a, b) in in_order or (b, a) in in_order
+        )
+        scores = score_wordings(self.language, self.encoder, visits)
+        if kind == "ask":
+            reversed_wordings = self._reversed_wordings(visits, branches)
+            scores = [
+                score - REVERSED_SENSE_COST * (visit.turn.text in reversed_wordings)
+                for visit, score in zip(visits, scores, strict=True)
+            ]
+
+        def wording(rows: Sequence[int], floor: float) -> str | None:
+            text = best_wording([visits[row] for row in rows], [scores[row] for row in rows], floor)
+            return without_reversed_check(self.language, text) if text and kind == "advise" else text
+
+        rows_after = defaultdict(list)
+        for row, visit in enumerate(visits):
+            rows_after[visit.previous].append(row)
+        reply = wording(range(len(visits)), float("-inf"))
+        floor = max(scores) - LOCAL_WORDING_MARGIN
+        failed = sum(branch.count for branch, _ in branches if branch.answer == "no")
+        step = Step(
+            id=step_id,
+            kind=kind,
+            title=step_title(self.language, reply, kind == "ask"),
+            reply=reply,
+            wordings=spread_sample((visit.turn.text for visit in visits), MAX_WORDINGS),
+            count=len(visits),
+            branches=[branch for branch, _ in branches],
+            **measure_step(kind, visits, failed).dict(),
+        )
+        return step, {source: text for source, rows in rows_after.items() if (text := wording(rows, floor))}
+
+    def _reversed_wordings(self, visits: list[Visit], branches: list[tuple[Branch, list[Visit]]]) -> set[str]:
+        """Wordings to which customers said yes where the branch is no, or the reverse."""
+        question = Question.of(self.language, [visit.turn.text for visit in visits])
+        agreement: dict[str, float] = defaultdict(float)
+        for branch, followers in branches:
+            sign = {"yes": 1, "no": -1, "other": 0}[branch.answer]
+            for visit in followers:
+                agreement[visit.turn.text] += sign * read_stance(self.language, question, visit.answer).lean
+        return {text for text, total in agreement.items() if total < 0}
+
+    def _pool(self, asides: dict[str, list[Visit]]) -> list[tuple[str, list[Visit]]]:
+        """Join side answers that say the same, or the bot could never be sure which one is meant."""
+        pools: list[tuple[str, list[Visit], Floats]] = []
+        for key, visits in sorted(asides.items(), key=lambda item: -len(item[1])):
+            centre = self.encoder.encode([visit.turn.text for visit in visits], persist=True).mean(axis=0)
+            centre /= np.linalg.norm(centre)
+            if home := next((pool for _, pool, other in pools if centre @ other > SAME_ASIDE), None):
+                home += visits
+            else:
+                pools.append((key, list(visits), centre))
+        return [(key, visits) for key, visits, _ in pools]
+
+    def _aside(self, aside_id: str, visits: list[Visit]) -> Aside | None:
+        if not is_repeated(visits) or _kind(self.language, visits) == "act":
+            return None
+        reply = best_wording(visits, score_wordings(self.language, self.encoder, visits))
+        if reply is None:
+            return None
+        asked_at = {visit.turn.trigger: visit.previous for visit in visits}
+        return Aside(
+            id=aside_id, reply=reply, questions={text: asked_at[text] for text in spread_sample(asked_at)}
+        )
+
+
+def _mark_optional(scenario: Scenario) -> None:
+    """A step is optional if agents often go round it and it opens no way of its own."""
+    for branch in (branch for step in scenario.steps.values() for branch in step.branches):
+        for target in branch.targets:
+            step = scenario.steps.get(target.step)
+            if step is None or step.kind not in ("ask", "explain"):
+                continue
+            onward = {next_one.step for next_one in step.targets()} - {PERSON, END}
+            for bypass in branch.targets:
+                if (
+                    bypass.step in onward
+                    and bypass.count >= OPTIONAL_SHARE * (bypass.count + step.count)
+                    and onward <= scenario.reachable_from(bypass.step) | {bypass.step}
+                ):
+                    step.optional = True

@@ -1,0 +1,40 @@
+"""From chats to scenarios."""
+
+from collections.abc import Callable, Sequence
+
+from ..encoders import Encoder
+from ..language import Language
+from .builder import ScenarioBuilder
+from .chats import Chat
+from .problems import group_by_problem
+from .scenario import Scenario
+from .splitting import split_lookalikes
+from .steps import TurnTable, label_steps, refine_steps
+from .titles import count_stems, scenario_title
+
+MIN_SCENARIO_CHATS = 3
+
+
+def mine(
+    language: Language, encoder: Encoder, chats: Sequence[Chat], progress: Callable[[str], None]
+) -> list[Scenario]:
+    """The scenarios of at least two chats, each with a turn; the most frequent comes first."""
+    progress("Finding the agents' steps")
+    turns = TurnTable(language, encoder, chats)
+    label_steps(turns)
+    progress("Grouping chats by problem")
+    refine_steps(turns, group_by_problem(encoder, chats))
+    groups = [group for group in group_by_problem(encoder, chats) if len(group) >= MIN_SCENARIO_CHATS]
+    progress("Building scenarios")
+    builder = ScenarioBuilder(language, encoder)
+    split_lookalikes(language, encoder, chats)
+    everywhere = count_stems(language, [chat.opening for chat in chats])
+    scenarios: list[Scenario] = []
+    for group in groups:
+        if scenario := builder.build(group):
+            scenario.id = f"scenario-{len(scenarios) + 1}"
+            scenario.title = scenario_title(
+                language, [chat.opening for chat in group], everywhere, len(chats)
+            )
+            scenarios.append(scenario)
+    return scenarios

@@ -1,0 +1,49 @@
+"""Grouping chats by the problem that they deal with."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn.preprocessing import normalize
+
+from ..encoders import Encoder
+from .chats import Chat
+from .merging import Floats, Indices, membership, merge_clusters, nearest_pairs, row_sums
+
+AGENT_SHARE = 0.35
+STEP_WEIGHT, SHARED_STEP_WEIGHT = 0.25, 0.2
+BARS = (1.2, 1.1, 1.0, 0.91)
+TYPICAL_NEIGHBOUR = 9
+PRIOR_CHATS = 4
+
+
+def group_by_problem(encoder: Encoder, chats: Sequence[Chat]) -> list[list[Chat]]:
+    """Groups of chats that open alike and share steps, the largest first."""
+    turns = [turn for chat in chats for turn in chat.turns]
+    turns_of_chat = membership(np.repeat(np.arange(len(chats)), [len(chat.turns) for chat in chats]))
+    openings = encoder.encode([chat.opening for chat in chats], persist=True)
+    replies = normalize(turns_of_chat @ encoder.encode([turn.text for turn in turns], persist=True))
+    vectors = np.hstack([(1 - AGENT_SHARE) ** 0.5 * openings, AGENT_SHARE**0.5 * replies])
+    steps = (turns_of_chat @ membership(np.array([turn.step for turn in turns])).T).sign()
+    chats_with_step = row_sums(steps.T)
+    rarity = np.log((1 + len(chats)) / chats_with_step) * (chats_with_step > 1)
+    typical = np.median(nearest_pairs(vectors, TYPICAL_NEIGHBOUR)[2].reshape(len(chats), -1).min(axis=1))
+
+    def score_pairs(labels: Indices) -> tuple[Indices, Indices, Floats]:
+        members = membership(labels)
+        sizes, sums = row_sums(members), members @ vectors
+        # Likeness between groups counts against likeness within them, as some problems are told in more ways.
+        within = (np.square(sums).sum(axis=1) - sizes) / sizes
+        within = np.maximum(0.2, (within + PRIOR_CHATS * typical) / (sizes - 1 + PRIOR_CHATS))
+        firsts, seconds, likeness = nearest_pairs(sums / (sizes * np.sqrt(within))[:, None])
+        usage = (members @ steps).multiply(1 / sizes[:, None]).tocsr()
+        profiles = normalize(usage.multiply(rarity))
+        same_steps = row_sums(profiles[firsts].multiply(profiles[seconds]))
+        shared_step = (
+            usage[firsts].minimum(usage[seconds]).max(axis=1).toarray().ravel() if len(firsts) else 0
+        )
+        return firsts, seconds, likeness + STEP_WEIGHT * same_steps + SHARED_STEP_WEIGHT * shared_step
+
+    groups: dict[int, list[Chat]] = {}
+    for chat, label in zip(chats, merge_clusters(np.arange(len(chats)), score_pairs, BARS), strict=True):
+        groups.setdefault(label, []).append(chat)
+    return sorted(groups.values(), key=len, reverse=True)

@@ -1,0 +1,142 @@
+"""Finding the agent turns that do the same thing, by their words and by their place in the graph."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+import numpy as np
+from scipy import sparse
+from scipy.special import gammaln
+from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
+from sklearn.preprocessing import normalize
+
+from ..encoders import Encoder
+from ..language import Language, Question, asking_sentence, asks, normalise, read_result, read_stance
+from .chats import Chat, Turn
+from .merging import Floats, Indices, membership, merge_clusters, nearest_pairs, row_sums
+
+# Shares of the similarity of two turns.
+MEANING, WORDS, OPENING, FORM = 0.57, 0.30, 0.05, 0.08
+WORD_DIMENSIONS = 384
+# Evidence for a merge, in log odds: for a unit of similarity, at most from one side's neighbours,
+# and against two clusters that always occur in the same chats.
+SIMILARITY_EVIDENCE, NEIGHBOUR_EVIDENCE, SAME_CHAT_EVIDENCE = 33.0, 4.0, 8.0
+BARS = (8, 6, 4, 2, 1, 0)
+VERBATIM = 0.9
+CONCENTRATION = 2.0
+
+
+class Said(IntEnum):
+    NO = 0
+    YES = 1
+    QUESTION = 2
+    OPENING = 3
+
+
+def _said(language: Language, turn: Turn) -> Said:
+    if asks(language, turn.answer):
+        return Said.QUESTION
+    lean = read_stance(language, Question.of(language, [turn.text]), turn.answer).lean
+    return Said(lean > 0 and read_result(language, turn.answer) != "unresolved")
+
+
+def _word_vectors(language: Language, texts: Sequence[str]) -> Floats:
+    counts = HashingVectorizer(analyzer=language.stems, norm=None, alternate_sign=False).transform(texts)
+    weights = TfidfTransformer(sublinear_tf=True).fit_transform(
+        counts[:, np.unique(np.r_[0, counts.indices])]
+    )
+    projection = np.random.default_rng(0).standard_normal((weights.shape[1], WORD_DIMENSIONS), np.float32)
+    vectors: Floats = normalize(weights.astype(np.float32) @ projection)
+    return vectors
+
+
+def _same_distribution(counts: sparse.csr_matrix, firsts: Indices, seconds: Indices) -> Floats:
+    """The log Bayes factor that two rows of counts come from one Dirichlet-multinomial."""
+    totals = row_sums(counts)
+    prior = CONCENTRATION * row_sums(counts.T) / max(1, totals.sum())
+    first, second = counts[firsts], counts[seconds]
+    ours, theirs = first.multiply(second > 0).sorted_indices(), second.multiply(first > 0).sorted_indices()
+
+    def gain(a: Floats, b: Floats, base: Floats | float) -> Floats:
+        return np.asarray(gammaln(a + b + base) - gammaln(a + base) - gammaln(b + base) + gammaln(base))
+
+    ours.data = gain(ours.data, theirs.data, prior[ours.indices])
+    return row_sums(ours) - gain(totals[firsts], totals[seconds], CONCENTRATION)
+
+
+class TurnTable:
+    """All agent turns, as vectors and neighbours. Each chat must have a turn."""
+
+    def __init__(self, language: Language, encoder: Encoder, chats: Sequence[Chat]) -> None:
+        self.chats = chats
+        self.turns = turns = [turn for chat in chats for turn in chat.turns]
+        texts = [turn.text for turn in turns]
+        self.chat = np.repeat(np.arange(len(chats)), [len(chat.turns) for chat in chats])
+        self.problem = np.zeros_like(self.chat)
+        self.is_first = np.r_[True, np.diff(self.chat) > 0]
+        self.answer = np.array([_said(language, turn) for turn in turns])
+        self.trigger = np.where(self.is_first, Said.OPENING, np.roll(self.answer, 1))
+        asking = np.array([asking_sentence(language, text) is not None for text in texts])
+        asked = self.trigger == Said.QUESTION
+        parts = [
+            (MEANING, encoder.encode(texts, persist=True)),
+            (WORDS, _word_vectors(language, texts)),
+            (OPENING, encoder.encode([chat.opening for chat in chats], persist=True)[self.chat]),
+            (FORM / 2, np.c_[asking, ~asking, asked, ~asked].astype(np.float32)),
+        ]
+        self.vectors = np.hstack([share**0.5 * part for share, part in parts])
+        self.cut = self._choose_cut()
+
+    def _choose_cut(self) -> float:
+        """Turns of one chat are different steps, so they show how alike different steps get here."""
+        nearby = np.concatenate(
+            [
+                np.einsum("ij,ij->i", self.vectors[gap:], self.vectors[:-gap])[
+                    self.chat[gap:] == self.chat[:-gap]
+                ]
+                for gap in (1, 2, 3)
+            ]
+        )
+        different = nearby[nearby < VERBATIM]
+        return float(np.clip(np.quantile(different, 0.9) + 0.09, 0.52, 0.64)) if len(different) else 0.58
+
+    def merge(self, labels: Indices) -> None:
+        for turn, label in zip(self.turns, merge_clusters(labels, self._score_pairs, BARS), strict=True):
+            turn.step = int(label)
+
+    def _score_pairs(self, labels: Indices) -> tuple[Indices, Indices, Floats]:
+        members = membership(labels)
+        firsts, seconds, similarity = nearest_pairs(members @ self.vectors / row_sums(members)[:, None])
+        edge = labels.max() + 1
+        before = np.where(self.is_first, edge + self.problem, np.roll(labels, 1)) * len(Said) + self.trigger
+        after = membership(np.where(np.roll(self.is_first, -1), edge, np.roll(labels, -1))).T.tocsr()
+        same_past = _same_distribution(members @ membership(before).T, firsts, seconds)
+        # Futures are compared answer by answer; otherwise a question would split along its branches.
+        same_future = sum(
+            _same_distribution(members[:, rows] @ after[rows], firsts, seconds)
+            for rows in (self.answer == said for said in (Said.NO, Said.YES, Said.QUESTION))
+        )
+        chats = (members @ membership(self.chat).T).sign()
+        sizes = row_sums(chats)
+        together = row_sums(chats[firsts].multiply(chats[seconds])) / np.minimum(
+            sizes[firsts], sizes[seconds]
+        )
+        scores = (
+            SIMILARITY_EVIDENCE * (similarity - self.cut)
+            + np.clip(same_past, -NEIGHBOUR_EVIDENCE, NEIGHBOUR_EVIDENCE)
+            + np.clip(same_future, -NEIGHBOUR_EVIDENCE, NEIGHBOUR_EVIDENCE)
+            - SAME_CHAT_EVIDENCE * together * (similarity < VERBATIM)
+        )
+        return firsts, seconds, scores
+
+
+def label_steps(turns: TurnTable) -> None:
+    """Set `step` on every turn."""
+    wordings: dict[str, int] = {}
+    turns.merge(np.array([wordings.setdefault(normalise(turn.text), len(wordings)) for turn in turns.turns]))
+
+
+def refine_steps(turns: TurnTable, problems: Sequence[Sequence[Chat]]) -> None:
+    """Merge again, now that opening the same problem's chats counts as a shared past."""
+    problem_of = {chat.id: index for index, chats in enumerate(problems) for chat in chats}
+    turns.problem = np.array([problem_of[chat.id] for chat in turns.chats])[turns.chat]
+    turns.merge(np.array([turn.step for turn in turns.turns]))

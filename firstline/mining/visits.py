@@ -1,0 +1,88 @@
+"""The chats of one problem as walks over its steps, with the side questions set apart."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..language import Language, asking_sentence, asks, read_result
+from .chats import Chat, Turn
+from .scenario import END, PERSON, START
+
+MIN_CHATS = 2
+"""What only one chat holds is that chat's own business."""
+
+
+@dataclass
+class Visit:
+    """One chat's stay at one step."""
+
+    chat: Chat
+    turn: Turn
+    step: str
+    previous: str
+    answer: str
+    """The customer's last words before the next step, after any side questions."""
+    next: str = END
+    turns_left: int = 1
+
+
+@dataclass
+class Walks:
+    walks: list[list[Visit]] = field(default_factory=list)
+    asides: dict[str, list[Visit]] = field(default_factory=lambda: defaultdict(list))
+    """`previous` is the step at which the customer asked."""
+
+    def by_step(self) -> dict[str, list[Visit]]:
+        visits = defaultdict(list)
+        for walk in self.walks:
+            for visit in walk:
+                if visit.step != PERSON:
+                    visits[visit.step].append(visit)
+        return visits
+
+
+def is_repeated(visits: Sequence[Visit]) -> bool:
+    return len({visit.chat.id for visit in visits}) >= MIN_CHATS
+
+
+def _is_farewell(language: Language, last: Visit, turn: Turn) -> bool:
+    """Whether a one-off last turn is a sign-off in the agent's own words."""
+    return (
+        asking_sentence(language, last.turn.text) is None
+        and read_result(language, turn.trigger) != "unresolved"
+        and not language.has(turn.text, "deed")
+    )
+
+
+def walk_chats(language: Language, chats: Sequence[Chat]) -> Walks:
+    chats_of_step: dict[int, set[str]] = defaultdict(set)
+    was_asked_for: dict[int, list[bool]] = defaultdict(list)
+    for chat in chats:
+        for position, turn in enumerate(chat.turns):
+            chats_of_step[turn.step].add(chat.id)
+            was_asked_for[turn.step].append(position > 0 and asks(language, turn.trigger))
+
+    found = Walks()
+    for chat in chats:
+        walk: list[Visit] = []
+        for turn in chat.turns:
+            step = f"s{turn.step}" if len(chats_of_step[turn.step]) >= MIN_CHATS else PERSON
+            here = walk[-1].step if walk else START
+            if step == PERSON and walk and turn is chat.turns[-1] and _is_farewell(language, walk[-1], turn):
+                break
+            visit = Visit(chat, turn, step, here, turn.answer)
+            is_aside = 2 * sum(was_asked_for[turn.step]) > len(was_asked_for[turn.step])
+            if walk and (is_aside or step == here):
+                # An agent who is asked "how?" often explains and repeats the step in one turn.
+                if is_aside or asks(language, turn.trigger):
+                    found.asides[f"a{turn.step}"].append(visit)
+                walk[-1].answer = turn.answer
+            elif not is_aside:
+                if walk:
+                    walk[-1].next = step
+                walk.append(visit)
+        for position, visit in enumerate(walk):
+            visit.turns_left = len(walk) - position
+        if walk:
+            found.walks.append(walk)
+    return found
