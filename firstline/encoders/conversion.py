@@ -10,7 +10,7 @@ from firstline.encoders.cache import cache_folder, unwritable_cache
 from firstline.encoders.checkpoint import Checkpoint
 
 # Raise it with every change to the graph, so that older conversions are not used.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 GRAPH_FILE = "model.onnx"
 HASH_FILE = "sha256"
 

@@ -2,19 +2,20 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from firstline.errors import FirstlineError
 
 HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
-REQUIRED_FILES = ("config.json", "tokenizer.json", "model.safetensors")
-SENTENCE_FILES = ("modules.json", "sentence_bert_config.json")
+TRANSFORMER_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+SENTENCE_MODEL_FILES = (*TRANSFORMER_FILES, "modules.json", "sentence_bert_config.json")
 MODULE_FILES = {"Pooling": ("config.json",), "Dense": ("config.json", "model.safetensors")}
-WANTED_FILES = [*REQUIRED_FILES, *SENTENCE_FILES, "?_*/config.json", "?_*/model.safetensors"]
+MODULE_PATTERNS = ("?_*/config.json", "?_*/model.safetensors")
 
 
-def model_folder(source: str) -> Path:
+def model_folder(source: str, files: Sequence[str] = TRANSFORMER_FILES) -> Path:
     """The folder of a model that is given as a path or as a Hugging Face name."""
     folder = Path(source).expanduser()
     if not (source and folder.is_dir()):
@@ -23,12 +24,12 @@ def model_folder(source: str) -> Path:
                 f"Unknown encoder {source!r}. Give `use`, `minilm`, a Hugging Face name such as "
                 "sentence-transformers/all-MiniLM-L12-v2, a TF Hub URL, or a folder that exists."
             )
-        folder = _download(source)
-    for name in REQUIRED_FILES:
+        folder = _download(source, files)
+    for name in files:
         if not (folder / name).is_file():
             raise FirstlineError(
                 f"The encoder {source!r} has no {name}. Choose a sentence-transformers model that has "
-                f"{', '.join(REQUIRED_FILES)}."
+                f"{', '.join(files)}."
             )
     return folder
 
@@ -48,14 +49,14 @@ def damaged_model(path: Path, error: Exception) -> FirstlineError:
     )
 
 
-def _download(name: str) -> Path:
+def _download(name: str, files: Sequence[str]) -> Path:
     from huggingface_hub import snapshot_download, try_to_load_from_cache
 
     cached = try_to_load_from_cache(name, "config.json")
-    if isinstance(cached, str) and _is_complete(Path(cached).parent):
+    if isinstance(cached, str) and _is_complete(Path(cached).parent, files):
         return Path(cached).parent
     try:
-        return Path(snapshot_download(name, allow_patterns=WANTED_FILES))
+        return Path(snapshot_download(name, allow_patterns=[*files, *MODULE_PATTERNS]))
     except Exception as error:  # The client raises its HTTP library's errors as well as its own.
         cause = str(error).strip().partition("\n")[0]
         raise FirstlineError(
@@ -66,11 +67,11 @@ def _download(name: str) -> Path:
         ) from error
 
 
-def _is_complete(folder: Path) -> bool:
+def _is_complete(folder: Path, files: Sequence[str]) -> bool:
     """Whether a download ran to its end. An interrupted one leaves some of the files."""
-    if not all((folder / name).is_file() for name in (*REQUIRED_FILES, *SENTENCE_FILES)):
+    if not all((folder / name).is_file() for name in files):
         return False
-    return all(
+    return "modules.json" not in files or all(
         (folder / module["path"] / name).is_file()
         for module in read_settings(folder / "modules.json")
         for name in MODULE_FILES.get(module["type"].rpartition(".")[2], ())

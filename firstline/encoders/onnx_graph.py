@@ -2,7 +2,7 @@
 
 Activations are quantised one token at a time. ONNX Runtime's own dynamic quantisation takes one range
 over the whole batch, which makes a text's vector depend on its neighbours. The graph has no attention
-mask: a batch holds texts of one length.
+mask: a batch holds texts of one length. Its outputs are the last layer and the one two thirds up.
 """
 
 import hashlib
@@ -28,11 +28,12 @@ def write_graph(checkpoint: Checkpoint, path: Path) -> str:
     """Writes the graph to `path` and its weights beside it, and returns a hash of both."""
     with path.with_name(WEIGHTS_FILE).open("wb") as weights:
         graph = _Graph(weights)
-        states = _embeddings(graph, checkpoint)
+        layers = [_embeddings(graph, checkpoint)]
         for index in range(checkpoint.layers):
-            states = _layer(graph, checkpoint, f"{checkpoint.names.layer}.{index}.", states)
+            layers.append(_layer(graph, checkpoint, f"{checkpoint.names.layer}.{index}.", layers[-1]))
         shape = graph.op("Concat", graph.op("Shape", "ids"), graph.constant([-1], np.int64), axis=0)
-        content = graph.serialize(graph.op("Reshape", states, shape))
+        last, inner = layers[-1], layers[checkpoint.layers * 2 // 3]
+        content = graph.serialize([graph.op("Reshape", states, shape) for states in (last, inner)])
     path.write_bytes(content)
     graph.digest.update(content)
     return graph.digest.hexdigest()
@@ -74,12 +75,15 @@ class _Graph:
         self._constants.append(tensor)
         return tensor.name
 
-    def serialize(self, output: str) -> bytes:
+    def serialize(self, names: list[str]) -> bytes:
         inputs = [
             helper.make_tensor_value_info(name, TensorProto.INT64, ["texts", "tokens"])
             for name in ("ids", "segments")
         ]
-        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, ["texts", "tokens", "width"])]
+        outputs = [
+            helper.make_tensor_value_info(name, TensorProto.FLOAT, ["texts", "tokens", "width"])
+            for name in names
+        ]
         graph = helper.make_graph(self._nodes, "transformer", inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME_OPS, 1)]
         return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())

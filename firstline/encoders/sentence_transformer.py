@@ -45,13 +45,14 @@ class SentenceTransformer:
         for file in files:
             digest.update(file.read_bytes())
         self.fingerprint = digest.hexdigest()[:32]
+        self.inner_dimension = self._transformer.width
         self.dimension = len(self._pool(np.zeros((1, self._transformer.width), np.float32)))
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         encodings = [self._transformer.tokenize(text.lower() if self._lowercase else text) for text in texts]
-        vectors = np.empty((len(texts), self.dimension), np.float32)
-        for index, states in self._transformer.token_states(encodings):
-            vectors[index] = self._pool(states)
+        vectors = np.empty((len(texts), self.dimension + self.inner_dimension), np.float32)
+        for index, last, inner in self._transformer.layer_states(encodings):
+            vectors[index] = np.concatenate([self._pool(last), inner.mean(axis=0)])
         return vectors
 
     def _pool(self, states: Vectors) -> Vectors:

@@ -38,6 +38,10 @@ class Transformer:
 
     def token_states(self, encodings: Sequence[Encoding]) -> Iterator[tuple[int, Vectors]]:
         """Each encoding's index and its last layer, one row a token, in no fixed order."""
+        return ((index, last) for index, last, _ in self.layer_states(encodings))
+
+    def layer_states(self, encodings: Sequence[Encoding]) -> Iterator[tuple[int, Vectors, Vectors]]:
+        """As `token_states`, followed by the layer two thirds of the way up."""
         by_length = defaultdict(list)
         for index, encoding in enumerate(encodings):
             by_length[len(encoding)].append(index)
@@ -49,7 +53,7 @@ class Transformer:
                     "ids": np.array([encodings[index].ids for index in batch], np.int64),
                     "segments": np.array([encodings[index].type_ids for index in batch], np.int64),
                 }
-                yield from zip(batch, self._session.run(None, inputs)[0], strict=True)
+                yield from zip(batch, *self._session.run(None, inputs), strict=True)
 
 
 def _start_session(graph: Path) -> onnxruntime.InferenceSession:
