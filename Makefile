@@ -28,7 +28,7 @@ lint: setup
 	cp -R firstline benchmarks pyproject.toml $(LINTED) && cp -R components $(LINTED)/firstline
 	cd $(LINTED) && $(TOOL) --with types-PyYAML mypy@2.5.0 --python-executable "$(BIN)/python" \
 		--cache-dir "$(CURDIR)/.mypy_cache" firstline benchmarks
-	cd $(LINTED) && $(TOOL) --from import-linter==2.18 lint-imports --no-cache
+	cd $(LINTED) && $(TOOL) --from import-linter==2.15 lint-imports --no-cache
 
 wheel-check: setup
 	UV="$(UV)" sh .ci/check-wheel
@@ -36,5 +36,5 @@ wheel-check: setup
 .venv/installed: pyproject.toml constraints.txt
 	test -x "$(UV)" || { python3 -m venv .tools && .tools/bin/python -m pip install --quiet uv==0.14.0; }
 	test -x .venv/bin/python || "$(UV)" venv --python "$(PYTHON)" .venv
-	"$(UV)" pip install --quiet --python .venv/bin/python --constraint constraints.txt --editable ".[test]"
+	"$(UV)" pip install --python .venv/bin/python --constraint constraints.txt --editable ".[test]"
 	touch $@

@@ -6,7 +6,6 @@ importers:
   - name: firstline.components.importer.FirstlineImporter
 
 pipeline:
-  - name: WhitespaceTokenizer
   - name: firstline.components.featurizer.UniversalSentenceEncoderFeaturizer
     encoder: use
   - name: firstline.components.featurizer.UniversalSentenceEncoderFeaturizer
@@ -18,11 +17,11 @@ pipeline:
 policies:
   - name: RulePolicy
   - name: firstline.components.policy.ScenarioPolicy
-    # The share of wrong replies that you accept. A lower rate means more re-asks and handoffs.
+    # The share of chats in which the bot may take a wrong step. A lower rate means more re-asks and handoffs.
     error_rate: 0.05
     # Among replies that fit, prefer what agents did often, what worked, and what was quick.
     frequency_weight: 1.0
-    reliability_weight: 2.0
+    reliability_weight: 3.0
     efficiency_weight: 0.5
     # An intent counts, for the rules in data/rules.yml too, from this confidence up.
     intent_threshold: 0.7

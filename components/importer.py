@@ -55,5 +55,6 @@ class FirstlineImporter(RasaFileImporter):
             for intent in (*POLICY_INTENTS, DEFAULT_NLU_FALLBACK_INTENT_NAME)
             if intent in domain.intents and intent not in used and REPLY_ACTION in domain.responses
         ]
-        steps = YAMLStoryReader(domain).read_from_parsed_yaml({"version": "3.1", "rules": rules})
+        content: dict[str, Any] = {"version": "3.1", "rules": rules}
+        steps = YAMLStoryReader(domain).read_from_parsed_yaml(content)
         return stories.merge(StoryGraph(steps))

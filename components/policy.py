@@ -23,6 +23,7 @@ from threadpoolctl import threadpool_limits
 from firstline import dialogue
 from firstline.dialogue import ChatState, Decision, Model, Settings
 from firstline.errors import FirstlineError
+from firstline.language import asks
 from firstline.transcripts import read_folder
 
 from . import history
@@ -44,8 +45,9 @@ logger = logging.getLogger(__name__)
 OVER_RULES = 1.0
 UNDER_RULES = 0.9
 FORM_MISSES = 3
+# What the engine does, or why it hands off, when it has understood a message as an answer.
+AFTER_ANSWER = ("step", "resolved", "fixes_exhausted", "needs_agent", "unknown_branch")
 OWN_INTENTS_FILE = "own_intents.json"
-PERSON_REQUESTED = "requested"
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
@@ -130,17 +132,25 @@ class ScenarioPolicy(Policy):
         text, intent = history.latest_message(tracker, self.config["intent_threshold"])
         decision = dialogue.decide(self._model, state, text, intent)
         rule_may_answer = intent is not None and intent not in self._own_intents and not state.handed_off
-        if not tracker.active_loop_name or decision.handoff == PERSON_REQUESTED:
-            rule_first = rule_may_answer and not tracker.active_loop_name and not _answers(state, decision)
+        if not tracker.active_loop_name:
+            rule_first = rule_may_answer and not self._answers_step(state, text, intent, decision)
             return self._say(decision, tracker, domain, UNDER_RULES if rule_first else OVER_RULES)
+        if decision.handoff == "person_requested":
+            return self._say(decision, tracker, domain)
         if not tracker.is_active_loop_rejected:
             return self._prediction(self._default_predictions(domain))
         if history.form_misses(tracker) >= FORM_MISSES:
-            return self._say(dialogue.hand_off(state, "loop"), tracker, domain)
+            return self._say(dialogue.hand_off(state, "not_understood"), tracker, domain)
         # A form cannot run straight after it refused a message. An empty reply lets it ask again.
         confidence = UNDER_RULES if rule_may_answer else OVER_RULES
         scores = confidence_scores_for(REPLY_ACTION, confidence, domain)
         return self._prediction(scores, optional_events=[SlotSet(OUTBOX_SLOT, None)])
+
+    def _answers_step(self, state: ChatState, text: str, intent: str | None, decision: Decision) -> bool:
+        """Whether the message is the answer that the scenario waits for, which no rule may take."""
+        if not state.steps or asks(self._model.language, text):
+            return False
+        return intent in ("affirm", "deny") or (decision.handoff or decision.trace["action"]) in AFTER_ANSWER
 
     def _say(
         self,
@@ -178,10 +188,6 @@ class ScenarioPolicy(Policy):
         action = REPLY_ACTION if outbox else rest or ACTION_LISTEN_NAME
         scores = confidence_scores_for(action, OVER_RULES, domain)
         return self._prediction(scores, optional_events=[SlotSet(OUTBOX_SLOT, outbox or None)])
-
-
-def _answers(state: ChatState, decision: Decision) -> bool:
-    return state != ChatState() and not decision.handoff
 
 
 def _settings(config: dict[str, Any]) -> Settings:

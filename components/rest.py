@@ -80,9 +80,6 @@ class RestChannel(InputChannel):
         return cls(os.environ.get(TOKEN_VARIABLE, "").strip(), rate)
 
     def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
-        async def status(request: Request) -> HTTPResponse:
-            return health(request)
-
         async def receive(request: Request) -> HTTPResponse:
             try:
                 messages = await self._handle(request, on_new_message)
@@ -94,7 +91,7 @@ class RestChannel(InputChannel):
             return response.json(messages)
 
         blueprint = Blueprint("firstline_rest")
-        blueprint.add_route(status, "/", methods=["GET"])
+        blueprint.add_route(health, "/", methods=["GET"])
         # Streaming lets a body be refused before Sanic has read up to 100 MB of it.
         blueprint.add_route(receive, "/webhook", methods=["POST"], stream=True)
         return blueprint
@@ -129,14 +126,15 @@ class RestChannel(InputChannel):
             raise Refusal(401, reason, {"WWW-Authenticate": "Bearer"})
 
 
-def health(request: Request) -> HTTPResponse:
+async def health(request: Request) -> HTTPResponse:
     problem = why_not_ready(request.app.ctx.agent)
     return Refusal(503, problem).response if problem else response.json({"status": "ok"})
 
 
 async def _read_body(request: Request) -> bytes:
     body = bytearray()
-    async for chunk in request.stream or ():
+    assert request.stream is not None
+    async for chunk in request.stream:
         body += chunk
         if len(body) > MAX_BODY_BYTES:
             raise Refusal(413, f"The body is over the limit of {MAX_BODY_BYTES:,} bytes.")

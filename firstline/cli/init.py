@@ -25,13 +25,18 @@ def init(
     demo: Annotated[bool, typer.Option("--demo", help="Add the transcripts of an IT helpdesk.")] = False,
 ) -> None:
     """Write a new bot."""
-    create_bot(folder, language.lower(), demo)
+    language = language.lower()
+    create_bot(folder, language, demo)
     print(f"Wrote a new bot to {folder}. Next:\n  cd {shlex.quote(str(folder))}")
     if not demo:
         print("  firstline import FILE")
     print("  firstline train\n  firstline chat")
-    if language.lower() != "en":
+    if language != "en":
+        from firstline.language import shipped_languages
+
         print("The two responses in domain.yml are in English. Translate them before you train.")
+        if language not in shipped_languages():
+            print(f"Firstline has no phrases in {language!r}, so training needs language/{language}.yml.")
 
 
 def create_bot(folder: Path, language: str, demo: bool) -> None:

@@ -37,9 +37,7 @@ def train(
     width = max(map(len, summary))
     print("\nWhat the bot learned")
     for label, value in summary.items():
-        print(
-            f"  {label:{width}}  {value:.3g}" if isinstance(value, float) else f"  {label:{width}}  {value}"
-        )
+        print(f"  {label:{width}}  {value}")
     print("\nScenarios, by number of transcripts")
     for scenario in sorted(scenarios, key=lambda scenario: -len(scenario["transcripts"]))[:TITLES_SHOWN]:
         print(f"  {len(scenario['transcripts']):5}  {printable(scenario['title'])}")

@@ -42,7 +42,7 @@ def test_suggest_answers_each_line_in_order_without_rasa(bot, tmp_path):
     chats = [
         ["my headset is silent"],
         ["my headset is silent", QUESTION, "no"],
-        ["a table for two, please"],
+        ["book a restaurant table for four on Friday evening"],
         [],
     ]
     with (tmp_path / "open.jsonl").open("w") as file:

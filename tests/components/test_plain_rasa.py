@@ -3,12 +3,15 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+import yaml
 from rasa.shared.core.domain import InvalidDomain
 
 from firstline.components.fingerprint import training_fingerprint
 from firstline.components.importer import FirstlineImporter
+from firstline.components.policy import ScenarioPolicy
 
 
 def rasa(folder, *arguments):
@@ -34,6 +37,12 @@ def test_a_new_german_bot_validates_trains_and_passes_its_story_tests(tmp_path, 
 def test_the_policy_is_told_the_bots_language(tmp_path, firstline):
     firstline(tmp_path, "init", ".", "--language", "no")
     assert FirstlineImporter(str(tmp_path / "config.yml")).get_config()["policies"][-1]["language"] == "no"
+
+
+def test_config_yml_shows_the_policys_defaults():
+    shipped = yaml.safe_load((Path(__file__).parents[2] / "config.yml").read_text())["policies"][-1]
+    del shipped["name"]
+    assert shipped.items() <= ScenarioPolicy.get_default_config().items()
 
 
 def test_a_missing_domain_is_an_error(tmp_path):

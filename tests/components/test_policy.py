@@ -93,13 +93,13 @@ def test_a_form_asks_again_twice_and_then_hands_off(customer):
     customer.say("Ola Berg")
     assert [customer.say("osifhaskdnkauer") for _ in range(2)] == [["With a lanyard?"]] * 2
     assert "With a lanyard?" not in customer.say("osifhaskdnkauer")
-    assert len(customer.handoffs) == 1
+    assert customer.handoffs == ["not_understood"]
 
 
 def test_asking_for_a_person_ends_a_form(customer):
     customer.say("I need a new badge")
     assert "With a lanyard?" not in customer.say(PERSON)
-    assert len(customer.handoffs) == 1
+    assert customer.handoffs == ["person_requested"]
     assert (customer.tracker.active_loop_name, customer.tracker.get_slot("badge_name")) == (None, None)
 
 
@@ -107,7 +107,7 @@ def test_after_a_handoff_only_the_waiting_phrase_is_sent_word_for_word(customer,
     customer.say(PERSON)
     for text in (PRINTER, "are you a bot?", "I need a new badge", "/restart", "/session_start", PERSON):
         assert customer.say(text) == [team_phrases["with_team"]]
-    assert len(customer.handoffs) == 1
+    assert customer.handoffs == ["person_requested"]
 
 
 @pytest.mark.parametrize("first", [[], ["are you a bot?"]])
