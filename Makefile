@@ -26,7 +26,7 @@ lint: setup
 	$(RUFF) format --check .
 	rm -rf $(LINTED) && mkdir -p $(LINTED)
 	cp -R firstline benchmarks pyproject.toml $(LINTED) && cp -R components $(LINTED)/firstline
-	cd $(LINTED) && $(TOOL) --with types-PyYAML mypy@2.5.0 --python-executable "$(BIN)/python" \
+	cd $(LINTED) && $(TOOL) mypy@2.5.0 --python-executable "$(BIN)/python" \
 		--cache-dir "$(CURDIR)/.mypy_cache" firstline benchmarks
 	cd $(LINTED) && $(TOOL) --from import-linter==2.15 lint-imports --no-cache
 

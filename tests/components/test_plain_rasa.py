@@ -22,8 +22,8 @@ def rasa(folder, *arguments):
     return result
 
 
-def test_a_new_german_bot_validates_trains_and_passes_its_story_tests(tmp_path, firstline, export):
-    firstline(tmp_path, "init", ".", "--language", "de")
+def test_a_new_bot_validates_trains_and_passes_its_story_tests(tmp_path, firstline, export):
+    firstline(tmp_path, "init", ".")
     firstline(tmp_path, "import", export)
     config = (tmp_path / "config.yml").read_text()
     rasa(tmp_path, "train", "--fail-on-validation-warnings")
