@@ -8,15 +8,17 @@ from scipy.special import softmax
 
 from ..language import stated_answer
 from ..mining.scenario import Aside, Branch, Scenario, Step
-from .answers import PRIOR_WEIGHTS, Reading
+from .answers import PRIOR_WEIGHTS, AnswerCalibration, Reading
 from .choice import Choice, Weights, fit_weights, lowest_safe_confidence
 from .knowledge import Knowledge
 
-MAX_SAMPLES = 2500
-PRIOR_SPREAD = 1.0
+MAX_SAMPLES = 1200
+PRIOR_SPREAD = 1.5
+AGENT_SLIP = 0.02
+STRANGER_EVERY = 4
 # Transcripts hold nothing that the bot does not know, so such cases are made up, at these rates.
-UNKNOWN_BRANCH, UNKNOWN_QUESTION, UNRELATED = 0.05, 0.15, 0.05
-LOWEST_BAR, HIGHEST_BAR = 0.6, 0.97
+UNKNOWN_BRANCH, UNKNOWN_QUESTION, UNRELATED, LATE_ANSWER = 0.03, 0.08, 0.03, 0.05
+BRANCH_BARS, ASIDE_BARS = (0.7, 0.97), (0.5, 0.9)
 
 Sample = tuple[Scenario, Step, Branch | Aside, str]
 
@@ -37,10 +39,15 @@ def _samples(knowledge: Knowledge) -> Iterator[Sample]:
                     yield scenario, scenario.steps[step_id], aside, text
 
 
-def _choices(knowledge: Knowledge, sample: Sample, stranger: Sample) -> list[Choice]:
+def _choices(knowledge: Knowledge, sample: Sample, stranger: Sample | None) -> list[Choice]:
     """The sample as it happened, then its made-up variants."""
     scenario, step, truth, text = sample
-    reading = Reading(knowledge, scenario, step, knowledge.example(text), held_out=True)
+    previous = max(
+        (before for before in scenario.steps.values() if any(t.step == step.id for t in before.targets())),
+        key=lambda before: before.count,
+        default=None,
+    )
+    reading = Reading(knowledge, scenario, step, knowledge.example(text), previous, held_out=True)
     options, features = reading.options()
     chosen = next(index for index, option in enumerate(options) if option is truth)
     choices = [Choice(features, chosen)]
@@ -52,29 +59,54 @@ def _choices(knowledge: Knowledge, sample: Sample, stranger: Sample) -> list[Cho
             i for i, o in enumerate(options) if isinstance(o, Branch) and o.answer == truth.answer != "other"
         ]
         choices.append(Choice(features, unseen[0] if unseen else len(options) - 1, UNKNOWN_BRANCH))
+    if stranger is None:
+        return choices
+    following = isinstance(truth, Branch) and scenario.steps.get(truth.targets[0].step)
+    if following and step.kind == following.kind == "ask" and len(reading.message.stems) > 1:
+        features = Reading(knowledge, scenario, following, reading.message, step, held_out=True).options()[1]
+        choices.append(Choice(features, len(features) - 1, LATE_ANSWER * STRANGER_EVERY))
     other_step, other_text = stranger[1], stranger[3]
     is_topical = len(knowledge.example(other_text).stems) > 1 and not stated_answer(
         knowledge.language, other_text
     )
     if stranger[0] is not scenario and other_step.id not in scenario.steps and is_topical:
-        features = Reading(knowledge, scenario, step, knowledge.example(other_text)).options()[1]
-        choices.append(Choice(features, len(features) - 1, UNRELATED))
+        features = Reading(knowledge, scenario, step, knowledge.example(other_text), previous).options()[1]
+        choices.append(Choice(features, len(features) - 1, UNRELATED * STRANGER_EVERY))
     return choices
 
 
-def train_answers(knowledge: Knowledge, error_rate: float) -> tuple[Weights, float]:
-    """The weights, and the confidence at which a reading is wrong no more often than `error_rate`."""
+def _chance_of_truth(choice: Choice, weights: Weights) -> float:
+    return float(softmax(choice.features @ weights)[choice.chosen])
+
+
+def train_answers(knowledge: Knowledge, error_rate: float, answers_per_chat: float) -> AnswerCalibration:
+    """The weights, and the confidences that keep misread chats within `error_rate`."""
     random = Random(0)
     samples = list(_samples(knowledge))
     samples = random.sample(samples, min(len(samples), MAX_SAMPLES))
-    grouped = [_choices(knowledge, sample, random.choice(samples)) for sample in samples]
-    weights = fit_weights([choice for choices in grouped for choice in choices], PRIOR_WEIGHTS, PRIOR_SPREAD)
-    confidences, errors = [], []
-    for real, *_ in grouped:
+    grouped = [
+        (sample, _choices(knowledge, sample, random.choice(samples) if index % STRANGER_EVERY == 0 else None))
+        for index, sample in enumerate(samples)
+    ]
+    weights = fit_weights(
+        [choice for _, choices in grouped for choice in choices], PRIOR_WEIGHTS, PRIOR_SPREAD
+    )
+    # Agents slip too. An answer that cannot have meant what they took it for says nothing about the bot.
+    grouped = [pair for pair in grouped if _chance_of_truth(pair[1][0], weights) > AGENT_SLIP]
+    weights = fit_weights(
+        [choice for _, choices in grouped for choice in choices], PRIOR_WEIGHTS, PRIOR_SPREAD
+    )
+    taken: dict[bool, tuple[list[float], list[float]]] = {True: ([], []), False: ([], [])}
+    for sample, (real, *_) in grouped:
         chances = softmax(real.features @ weights)[:-1]
+        confidences, errors = taken[chances.argmax() >= len(chances) - len(sample[0].asides)]
         confidences.append(float(chances.max()))
-        # A few hundred answers hold few errors, so the count is averaged with what the model expects.
-        errors.append((float(chances.argmax() != real.chosen) + 1 - confidences[-1]) / 2)
-    return weights, float(
-        np.clip(lowest_safe_confidence(confidences, errors, error_rate), LOWEST_BAR, HIGHEST_BAR)
+        errors.append(float(chances.argmax() != real.chosen))
+    # A chat has several answers to read, and each may go wrong, but seldom more than one side question.
+    return AnswerCalibration(
+        weights=weights.tolist(),
+        branch_bar=np.clip(
+            lowest_safe_confidence(*taken[False], error_rate / answers_per_chat), *BRANCH_BARS
+        ),
+        aside_bar=np.clip(lowest_safe_confidence(*taken[True], error_rate), *ASIDE_BARS),
     )

@@ -1,16 +1,18 @@
 """Reading a customer's message at a step: as one of its branches, as a side question, or as neither."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 
 import numpy as np
+from pydantic import BaseModel
 from scipy.special import softmax
 
-from ..language import asks, read_result, read_stance
+from ..language import asks, only_asks, read_result, read_stance
 from ..mining.scenario import Answer, Aside, Branch, Scenario, Step
 from .choice import Weights
 from .knowledge import Knowledge
-from .utterances import Utterance, closeness, shared_wording
+from .utterances import QUESTION_KINDS, Utterance, closeness, shared_wording
 
 Option = Branch | Aside | None
 """None stands for a message that the bot cannot place."""
@@ -28,22 +30,35 @@ PRIOR = {
     "branch_relevance": 1.0,
     "branch_strange_words": -1.5,
     "branch_asks": -3.0,
+    "branch_only_asks": -3.0,
+    "branch_entailed": 0.3,
     "branch_states": 2.0,
     "branch_denies": 1.0,
     "branch_open": 0.0,
     "agrees_stated": 2.5,
     "agrees_lean": 0.6,
-    "aside": -5.0,
+    "aside": -7.0,
     "aside_asks": 2.5,
-    "aside_closeness": 7.0,
+    "aside_closeness": 9.0,
     "aside_wording": 2.0,
-    "aside_reply": 2.0,
-    "aside_asked_here": 2.0,
+    "aside_reply": 4.0,
+    "aside_asked_here": 2.5,
+    "aside_usual_here": 3.0,
+    "aside_same_kind": 1.5,
+    "aside_familiar_words": 2.0,
     "aside_suits_step": 1.0,
     "unclear": 1.0,
     "unclear_asks": 0.5,
+    "unclear_answers_earlier": 8.0,
 }
 PRIOR_WEIGHTS = np.array(list(PRIOR.values()))
+
+
+class AnswerCalibration(BaseModel):
+    weights: list[float]
+    branch_bar: float
+    """The confidence under which the bot asks again."""
+    aside_bar: float
 
 
 def branches_of(step: Step) -> list[Branch]:
@@ -61,6 +76,7 @@ class Reading:
     scenario: Scenario
     step: Step
     message: Utterance
+    previous: Step | None
     held_out: bool = False
 
     def __post_init__(self) -> None:
@@ -68,6 +84,17 @@ class Reading:
         self._profile = self.knowledge.profile(self.scenario, self.step)
         self._without = text if self.held_out else None
         self._asks = asks(language, text)
+        self._only_asks = only_asks(text)
+        self._topic = set(
+            language.stems(language.without(text, "vague", "unsure", "request", *QUESTION_KINDS))
+        )
+        # "How do I check that?" is about the step, and resembles no question that names its topic.
+        self._vagueness = self._asks / (1 + len(self._topic))
+        self._questions_here = sum(
+            asked_at == self.step.id and question != self._without
+            for aside in self.scenario.asides
+            for question, asked_at in aside.questions.items()
+        )
         self._relevance = float(self._profile.centre @ self.message.vector)
         self.stance = read_stance(language, self._profile.question, text)
         self._lean = 0.0 if self.stance.stated else self.stance.lean
@@ -75,6 +102,14 @@ class Reading:
             # Repeating the words of advice does not say that it worked.
             by_result = {"resolved": 2.5, "unresolved": -2.5, None: -1.5 * self.message.denies}
             self._lean = by_result[read_result(language, text)]
+
+    def _entailed(self, examples: Sequence[Utterance]) -> float:
+        """Whether the message bears out the nearest example, as "it stays cool" does "it isn't hot"."""
+        entailment = self.knowledge.entailment
+        if not (entailment and examples) or self._only_asks or self.stance.stated or self.step.kind != "ask":
+            return 0.0
+        nearest = max(examples, key=lambda example: float(example.vector @ self.message.vector))
+        return entailment.agreement(self.message.text, nearest.text)
 
     def _branch(self, branch: Branch, step: Step) -> dict[str, float]:
         examples = self.knowledge.examples(branch.examples, self._without)
@@ -94,6 +129,8 @@ class Reading:
             "branch_relevance": self._relevance,
             "branch_strange_words": strange / (len(self.message.stems) + 1),
             "branch_asks": self._asks,
+            "branch_only_asks": self._only_asks,
+            "branch_entailed": self._entailed(examples) if branch.answer != "other" else 0,
             "branch_states": self.stance.stated != 0 and branch.answer != "other",
             "branch_denies": self.message.denies and branch.answer == "no",
             "branch_open": branch.answer == "other",
@@ -104,6 +141,8 @@ class Reading:
     def _aside(self, aside: Aside) -> dict[str, float]:
         questions = self.knowledge.examples(aside.questions, self._without)
         reply = self.knowledge.example(aside.reply).vector
+        familiar = self.knowledge.example(aside.reply).stems.union(*(q.stems for q in questions))
+        here = sum(aside.questions[question.text] == self.step.id for question in questions)
         fits_reply = float(reply @ self.message.vector)
         return {
             "aside": 1,
@@ -111,9 +150,24 @@ class Reading:
             "aside_closeness": closeness(self.message, questions, default=fits_reply),
             "aside_wording": shared_wording(self.message, questions),
             "aside_reply": fits_reply,
-            "aside_asked_here": any(aside.questions[q.text] == self.step.id for q in questions),
+            "aside_asked_here": here > 0,
+            "aside_usual_here": self._vagueness * here / max(1, self._questions_here),
+            "aside_same_kind": sum(q.wants == self.message.wants for q in questions) / max(1, len(questions)),
+            "aside_familiar_words": len(self._topic & familiar) / max(1, len(self._topic)),
             "aside_suits_step": float(reply @ self._profile.centre),
         }
+
+    def _answers_earlier(self) -> float:
+        """How much more the message is about the previous question, as the rest of a split answer is."""
+        if self.previous is None or self.previous.kind != "ask" or self._asks:
+            return 0.0
+
+        def fit(step: Step) -> float:
+            answers = self.knowledge.examples((t for b in step.branches for t in b.examples), self._without)
+            relevance = float(self.knowledge.profile(self.scenario, step).centre @ self.message.vector)
+            return (relevance + closeness(self.message, answers, default=relevance)) / 2
+
+        return max(0.0, fit(self.previous) - fit(self.step)) * min(1.0, len(self.message.stems) / 2)
 
     def options(self, step: Step | None = None) -> tuple[list[Option], Weights]:
         """The options and their features. Calibration passes the step with a branch taken away."""
@@ -121,7 +175,9 @@ class Reading:
         branches = branches_of(step)
         rows = [self._branch(branch, step) for branch in branches]
         rows += map(self._aside, self.scenario.asides)
-        rows.append({"unclear": 1, "unclear_asks": self._asks})
+        rows.append(
+            {"unclear": 1, "unclear_asks": self._asks, "unclear_answers_earlier": self._answers_earlier()}
+        )
         features = np.array([[row.get(name, 0) for name in PRIOR] for row in rows], float)
         return [*branches, *self.scenario.asides, None], features
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..language import stated_answer
-from ..mining.scenario import END, Aside, Branch, Scenario, Step
+from ..mining.scenario import END, Aside, Branch, Scenario
 from ..transcripts import Outcome
 from .answers import SIGN, Option, Reading, branches_of
 from .model import Model, reply_id
@@ -52,7 +52,7 @@ def _after_advice(
 ) -> list[tuple[Option, float]]:
     """Only the customer's word makes advice a success, however often it worked before."""
     top, chance = max(chances, key=lambda item: item[1])
-    if isinstance(top, Aside) and chance >= model.answer_bar:
+    if isinstance(top, Aside) and chance >= model.aside_bar:
         return chances
     by_statement: dict[int, Outcome] = {1: "resolved", -1: "unresolved"}
     result = model.results.read(text) or by_statement.get(stated)
@@ -65,8 +65,9 @@ def _after_advice(
 
 
 def _read(
-    model: Model, scenario: Scenario, step: Step, message: Utterance, bare: int
+    model: Model, scenario: Scenario, state: ChatState, message: Utterance, bare: int
 ) -> list[tuple[Option, float]]:
+    step, previous = scenario.steps[state.step], scenario.steps.get(state.previous_step)
     language, branches = model.language, branches_of(step)
     carry_on = [branch for branch in branches if branch.answer == "other"]
     if (
@@ -79,7 +80,7 @@ def _read(
         if step.kind == "advise":
             return [(max(named, key=lambda branch: branch.count), 1.0)]
         return [(branch, max(1, branch.count) / max(1, sum(b.count for b in named))) for branch in named]
-    chances = Reading(model.knowledge, scenario, step, message).chances(model.answer_weights)
+    chances = Reading(model.knowledge, scenario, step, message, previous).chances(model.answer_weights)
     if step.kind == "advise":
         return _after_advice(model, message.text, stated_answer(language, message.text), chances)
     return chances
@@ -108,7 +109,7 @@ class Beliefs:
         scenarios = [model.scenarios[id_] for id_ in state.hypotheses]
         known = {b.answer for scenario in scenarios for b in scenario.steps[state.step].branches}
         for scenario in scenarios:
-            for option, chance in _read(model, scenario, scenario.steps[state.step], message, bare):
+            for option, chance in _read(model, scenario, state, message, bare):
                 if isinstance(option, Branch) and not option.targets and option.answer in known:
                     chance *= UNKNOWN_BRANCH_ODDS
                 beliefs._add(scenario, option, chance * state.hypotheses[scenario.id])
@@ -135,6 +136,9 @@ class Beliefs:
         best = max(self._prospects.values(), key=lambda prospect: prospect.chance)
         return best, best.chance / total
 
+    def bar(self, prospect: Prospect) -> float:
+        return self._model.aside_bar if isinstance(prospect.move, Aside) else self._model.branch_bar
+
     def ranking(self) -> tuple[tuple[str, float], ...]:
         return tuple(sorted(self._replies.items(), key=lambda item: -item[1]))
 
@@ -147,7 +151,7 @@ class Beliefs:
             "answer": best.answer,
             "fit": {key: round(prospect.chance, 3) for key, prospect in ranked},
             "confidence": round(confidence, 3),
-            "confidence_needed": round(self._model.answer_bar, 3),
+            "confidence_needed": round(self.bar(best), 3),
         }
         if isinstance(best.move, Move):
             trace["skipped"] = list(best.move.skipped)

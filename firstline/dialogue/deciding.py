@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..language import asking_sentence, asks, normalise, stated_answer, wants_person
-from ..mining.scenario import Aside, Step
+from ..mining.scenario import Aside, Prelude, Step
 from .beliefs import Beliefs, likeliest
 from .model import Model, reply_id
 from .state import ChatState, Decision, Reason, hand_off
@@ -34,22 +34,48 @@ def _idle(state: ChatState, *replies: str) -> Decision:
     return _say(replace(state, idle=state.idle + 1), "wait", *replies)
 
 
+def _answer_aside(model: Model, state: ChatState, aside: Aside) -> Decision:
+    if state.asides.count(aside.id) >= MAX_SAME_ASIDE:
+        return hand_off(state, "loop")
+    replies = [reply_id(aside.reply)]
+    # Resume, unless the side answer ends on a question of its own.
+    if (
+        state.reply
+        and _pending(model, state).kind == "ask"
+        and not asking_sentence(model.language, aside.reply)
+    ):
+        replies.append(state.reply)
+    return _say(replace(state, asides=(*state.asides, aside.id)), "aside", *replies, step=aside.id)
+
+
+def _after_prelude(model: Model, state: ChatState, text: str, prelude: Prelude) -> Decision:
+    """Put the question to a customer who knows how to answer it, and explain to one who does not."""
+    state = replace(state, in_prelude=False)
+    if not (asks(model.language, text) or model.language.has(text, "no", "negation")):
+        return _say(replace(state, misses=0), "step", reply_id(prelude.question), step=state.step)
+    beliefs = Beliefs.after_answer(model, state, text, 0)
+    if isinstance(beliefs.best()[0].move, Aside) and (decision := _act(model, state, beliefs)):
+        return _explained(decision, beliefs)
+    asides = model.scenarios[next(iter(state.hypotheses))].asides
+    how_to = [
+        aside
+        for aside in asides
+        for question, step in aside.questions.items()
+        if step == state.step and model.language.has(question, "asks_how", "unsure")
+    ]
+    if not how_to:
+        return hand_off(state, "unknown_branch")
+    return _answer_aside(model, replace(state, misses=0), max(how_to, key=how_to.count))
+
+
 def _act(model: Model, state: ChatState, beliefs: Beliefs) -> Decision | None:
     """Do the likeliest thing, if it is likely enough."""
     best, confidence = beliefs.best()
-    if best.move is None or confidence < model.answer_bar:
+    if best.move is None or confidence < beliefs.bar(best):
         return None
     state = replace(state, misses=0, idle=0)
     if isinstance(best.move, Aside):
-        if state.asides.count(best.move.id) >= MAX_SAME_ASIDE:
-            return hand_off(state, "loop")
-        replies = [reply_id(best.move.reply)]
-        if state.reply and _pending(model, state).kind == "ask":
-            # Resume, unless the side answer ends on a question of its own.
-            replies += [] if asking_sentence(model.language, best.move.reply) else [state.reply]
-        return _say(
-            replace(state, asides=(*state.asides, best.move.id)), "aside", *replies, step=best.move.id
-        )
+        return _answer_aside(model, state, best.move)
     move = best.move
     if move.handoff:
         return hand_off(state, move.handoff)
@@ -104,6 +130,8 @@ def _continue(model: Model, state: ChatState, text: str, intent: str | None) -> 
     is_bare = language.only(text, "yes", "no")
     if language.only(text, "wait", "greeting") and not is_bare:
         return _idle(state, "waiting")
+    if state.in_prelude and step.prelude:
+        return _after_prelude(model, state, text, step.prelude)
     beliefs = Beliefs.after_answer(model, state, text, stated_answer(language, text) * is_bare)
     decision = _act(model, state, beliefs) if normalise(text) else None
     if (
@@ -117,6 +145,9 @@ def _continue(model: Model, state: ChatState, text: str, intent: str | None) -> 
         leaves = language.only(text, "goodbye", "thanks") and (state.misses or language.has(text, "goodbye"))
         if leaves and step.kind != "ask":
             decision = _say(state.afresh(), "end", "farewell")
+        elif step.prelude and state.misses == MAX_REASKS - 1 and not asks(language, text):
+            state = replace(state, in_prelude=True, misses=MAX_REASKS)
+            decision = _say(state, "prelude", reply_id(step.prelude.reply), step=step.id)
         elif asks(language, text) or not step.is_yes_or_no:
             decision = _reask(state, "ask_again", "not_understood")
         else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..encoders import Encoder
+from ..encoders.entailment import Entailment
 from ..language import Language, Question
 from ..mining.merging import Floats
 from ..mining.scenario import Scenario, Step
@@ -39,6 +40,7 @@ class StepProfile:
 class Knowledge:
     language: Language
     encoder: Encoder
+    entailment: Entailment | None
     scenarios: dict[str, Scenario]
     vectors: Floats
     """One row for each of `example_texts`."""

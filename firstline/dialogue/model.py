@@ -1,6 +1,5 @@
 """A trained dialogue model, and its files."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,11 +9,13 @@ import numpy as np
 from pydantic import BaseModel
 
 from ..encoders import load_encoder
+from ..encoders.entailment import load_entailment
 from ..errors import FirstlineError
 from ..language import Language
 from ..mining.merging import Floats
 from ..mining.outcomes import ResultReader
-from ..mining.scenario import Scenario
+from ..mining.scenario import Scenario, content_id
+from .answers import AnswerCalibration
 from .choice import Weights
 from .describe import describe_scenario
 from .knowledge import Knowledge
@@ -39,13 +40,12 @@ class Record(Header):
     outcomes: dict[str, int]
     scenarios: list[Scenario]
     openings: OpeningCalibration
-    answer_weights: list[float]
-    answer_bar: float
+    answers: AnswerCalibration
     skip_weights: list[float]
 
 
 def reply_id(text: str) -> str:
-    return "r" + hashlib.sha256(text.encode()).hexdigest()[:12]
+    return content_id("r", text)
 
 
 @dataclass
@@ -55,14 +55,14 @@ class Model:
     result_weights: Floats
 
     def __post_init__(self) -> None:
-        self.id = hashlib.sha256(self.record.json().encode()).hexdigest()[:12]
+        self.id = content_id("m", self.record.json())
         self.settings = Settings(**self.record.settings)
         self.language, self.scenarios = self.knowledge.language, self.knowledge.scenarios
         self.openings = OpeningReader(self.knowledge, self.record.openings)
         self.results = ResultReader(self.language, self.knowledge.encoder, self.result_weights)
-        self.answer_weights: Weights = np.array(self.record.answer_weights)
+        self.answer_weights: Weights = np.array(self.record.answers.weights)
         self.skip_weights: Weights = np.array(self.record.skip_weights)
-        self.answer_bar = self.record.answer_bar
+        self.branch_bar, self.aside_bar = self.record.answers.branch_bar, self.record.answers.aside_bar
 
     @cached_property
     def _replies(self) -> dict[str, str]:
@@ -70,6 +70,7 @@ class Model:
         for scenario in self.scenarios.values():
             texts += [aside.reply for aside in scenario.asides] + [t.reply for t in scenario.entry.targets]
             for step in scenario.steps.values():
+                texts += [step.prelude.reply, step.prelude.question] if step.prelude else []
                 texts += [step.reply, *(target.reply for target in step.targets())]
         return self.language.phrases | {reply_id(text): text for text in texts if text}
 
@@ -95,7 +96,7 @@ class Model:
             "Steps": len(steps),
             "Steps left to a person": sum(not step.can_be_sent for step in steps),
             "Asides": sum(len(scenario.asides) for scenario in scenarios),
-            "Asks again below a confidence of": f"{record.answer_bar:.0%}",
+            "Asks again below a confidence of": f"{self.branch_bar:.0%}",
         }
         held_out = {
             "Held-out openings recognised": record.openings.known_kept,
@@ -116,13 +117,16 @@ class Model:
                 "Upgrade Firstline, or run `firstline train`."
             )
         record = Record.parse_raw(stored)
-        name = Settings(**record.settings).encoder_name
-        encoder = load_encoder(name)
+        settings = Settings(**record.settings)
+        encoder = load_encoder(name := settings.encoder_name)
+        entailment = load_entailment(settings.entailment_name) if settings.entailment_name else None
         with np.load(folder / ARRAYS) as arrays:
             vectors, result_weights = arrays["vectors"], arrays["result_weights"]
         if encoder.fingerprint != record.encoder_fingerprint:
             raise FirstlineError(f"The encoder {name!r} has changed since training. Run `firstline train`.")
         scenarios = {scenario.id: scenario for scenario in record.scenarios}
         return cls(
-            record, Knowledge(Language(**record.language), encoder, scenarios, vectors), result_weights
+            record,
+            Knowledge(Language(**record.language), encoder, entailment, scenarios, vectors),
+            result_weights,
         )

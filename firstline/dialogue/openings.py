@@ -11,6 +11,7 @@ from scipy import linalg
 from scipy.special import softmax
 from sklearn.preprocessing import normalize
 
+from ..language import Language, sentences
 from ..mining.merging import Floats
 from ..mining.samples import spread_sample
 from .choice import Choice, fit_weights
@@ -20,14 +21,15 @@ from .utterances import Utterance
 MAX_OPENINGS, MIN_PER_SCENARIO = 2500, 10
 SHRINKAGE, RIDGE = 2.0, 0.2
 KERNEL_WEIGHT, WORD_WEIGHT = 0.5, 0.3
+MAX_SENTENCES = 6
 FOLDS = 5
 SHARPNESS = 12.0
 NEW_PROBLEMS = 0.5
 """The share of chats assumed to bring a problem that no transcript has."""
 TYPICAL_NEW_SCORE = 0.7
 """Stands in where there is one scenario and so none to leave out."""
-KNOWN_GIVEN_UP = 0.04
-MARGIN = 0.4
+KNOWN_GIVEN_UP = 0.02
+MARGIN = 0.25
 
 
 class OpeningScorer:
@@ -59,7 +61,12 @@ class OpeningScorer:
         length = sqrt(sum(weight**2 for weight in weights.values()))
         return {stem: weight / length for stem, weight in weights.items() if stem in self._profiles}
 
-    def scores(self, opening: Utterance) -> Floats:
+    def scores(self, parts: Sequence[Utterance]) -> Floats:
+        """For an opening followed by its sentences. The best sentence counts, so rambling costs little."""
+        whole, *others = map(self._scores, parts)
+        return np.asarray((whole + np.max(others or [whole], axis=0)) / 2)
+
+    def _scores(self, opening: Utterance) -> Floats:
         whitened = opening.vector @ self._whiten
         words = sum(weight * self._profiles[stem] for stem, weight in self._word_weights(opening).items())
         return np.asarray(
@@ -82,38 +89,54 @@ def _openings(knowledge: Knowledge) -> list[Sequence[Utterance]]:
     return [knowledge.examples(spread_sample(s.entry.examples, limit)) for s in knowledge.scenarios.values()]
 
 
-def _held_out_chats(openings: Sequence[Sequence[Utterance]]) -> list[tuple[Floats, int]]:
+def _sentences(language: Language, opening: str) -> list[str]:
+    telling = [sentence for sentence in sentences(opening) if len(language.stems(sentence)) > 1]
+    return [] if telling == [opening] else telling[:MAX_SENTENCES]
+
+
+def _parts(knowledge: Knowledge, opening: Utterance) -> list[Utterance]:
+    return [opening, *map(knowledge.message, _sentences(knowledge.language, opening.text))]
+
+
+def _held_out_chats(
+    knowledge: Knowledge, openings: Sequence[Sequence[Utterance]]
+) -> list[tuple[Floats, int]]:
     results = []
     for fold in range(FOLDS):
         kept = [[o for i, o in enumerate(group) if i % FOLDS != fold] or group for group in openings]
         scorer = OpeningScorer(kept)
         for label, group in enumerate(openings):
-            results += [(scorer.scores(opening), label) for opening in group[fold::FOLDS] if len(group) > 1]
+            results += [
+                (scorer.scores(_parts(knowledge, opening)), label)
+                for opening in group[fold::FOLDS]
+                if len(group) > 1
+            ]
     return results
 
 
-def _held_out_scenarios(openings: Sequence[Sequence[Utterance]]) -> list[float]:
+def _held_out_scenarios(knowledge: Knowledge, openings: Sequence[Sequence[Utterance]]) -> list[float]:
     """Best scores of openings whose whole scenario was left out, equally many from each scenario."""
     scores: list[float] = []
     folds = min(len(openings), 2 * FOLDS)
     for fold in range(folds if folds > 1 else 0):
         scorer = OpeningScorer([group for label, group in enumerate(openings) if label % folds != fold])
         for group in openings[fold::folds]:
-            best = [scorer.scores(opening).max() for opening in group]
+            best = [scorer.scores(_parts(knowledge, opening)).max() for opening in group]
             scores += np.quantile(best, np.linspace(0, 1, min(20, 2 * len(group)))).tolist()
     return scores
 
 
 def calibrate_openings(knowledge: Knowledge, error_rate: float) -> OpeningCalibration:
     openings = _openings(knowledge)
-    held_out = _held_out_chats(openings)
+    texts = [text for group in openings for o in group for text in _sentences(knowledge.language, o.text)]
+    knowledge.encoder.encode(texts, persist=True)
+    held_out = _held_out_chats(knowledge, openings)
     known = np.array([scores.max() for scores, _ in held_out])
-    new = np.array(_held_out_scenarios(openings))
+    new = np.array(_held_out_scenarios(knowledge, openings))
     bar = float(np.quantile(new, max(0.0, 1 - error_rate / NEW_PROBLEMS))) if len(new) else TYPICAL_NEW_SCORE
     if len(known):
-        # A new problem may be nearer than any two known ones are, so spare room goes to caution.
-        room = min(np.quantile(known, KNOWN_GIVEN_UP), bar + MARGIN * (np.median(known) - bar))
-        bar = max(bar, float(room))
+        # A new problem may be nearer than any two known ones are, so some spare room goes to caution.
+        bar += MARGIN * max(0.0, float(np.quantile(known, KNOWN_GIVEN_UP)) - bar)
     choices = [Choice(scores[:, None].astype(float), label) for scores, label in held_out]
     return OpeningCalibration(
         bar=bar,
@@ -133,6 +156,6 @@ class OpeningReader:
 
     def read(self, opening: Utterance) -> tuple[dict[str, float], float]:
         """Each scenario's probability if the problem is a known one, and the best score."""
-        scores = self._scorer.scores(opening)
+        scores = self._scorer.scores(_parts(self.knowledge, opening))
         chances = softmax(self.calibration.sharpness * scores).tolist()
         return dict(zip(self.knowledge.scenarios, chances, strict=True)), float(scores.max())

@@ -6,14 +6,14 @@ from math import log
 
 from scipy.special import softmax
 
-from ..mining.scenario import END, PERSON, Branch, Scenario, Step, Target
-from ..mining.visits import MIN_CHATS
+from ..mining.scenario import END, MIN_CHATS, PERSON, Branch, Scenario, Step, Target
 from .model import Model
 from .skips import already_tried, likeliest_shortcut
 from .state import ChatState, Reason
 
 MIN_SHARE = 0.25
 """An earlier question goes first if it has this share of the chats of the step that it leads to."""
+RIVAL_SHARE = 0.75
 SURE_SKIP = 0.8
 
 
@@ -62,12 +62,18 @@ def rank_targets(
     return sorted(ranked, key=lambda candidate: -candidate.score)
 
 
-def _choose(scenario: Scenario, candidates: Sequence[Candidate]) -> Candidate:
+def _choose(scenario: Scenario, candidates: Sequence[Candidate], at_opening: bool) -> Candidate:
     """The best candidate, unless agents reach it through a question that decides whether it suits."""
     needed = [candidate for candidate in candidates if not candidate.step.optional] or candidates
     usual = max(needed, key=lambda candidate: candidate.frequency)
-    best = needed[0] if usual.step.kind == "advise" and needed[0].step.kind == "advise" else None
-    best = best or next(c for c in needed if c.frequency >= usual.frequency / 2)
+    # Any fix may displace the usual one, but other steps must be about as common to do so.
+    best = next(
+        c
+        for c in needed
+        if c.step.kind == usual.step.kind == "advise" or c.frequency >= RIVAL_SHARE * usual.frequency
+    )
+    if best.step.kind == "ask" and not at_opening:
+        return best
     for candidate in needed:
         leads_to_best = best.step.id in scenario.reachable_from(candidate.step.id)
         is_earlier = leads_to_best and candidate.step.id not in scenario.reachable_from(best.step.id)
@@ -124,7 +130,7 @@ def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, s
         return replace(stop, handoff="needs_agent")
     if not sendable:
         return replace(stop, handoff="loop" if candidates else None if END in counts else "unknown_branch")
-    best = _choose(scenario, sendable)
+    best = _choose(scenario, sendable, at_opening=not state.steps)
     if skip and (past := _way_past(model, scenario, branch, best, state)):
         step, way = past
         passed = tuple(dict.fromkeys([best.step.id, step.id]))
@@ -145,6 +151,6 @@ def _way_past(
         shortcut, chance = likeliest_shortcut(
             model.knowledge, model.skip_weights, scenario, branch, best.target, state.opening
         )
-        if shortcut and chance >= max(SURE_SKIP, model.answer_bar):
+        if shortcut and chance >= SURE_SKIP:
             return shortcut.step, shortcut.branch
     return None

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from ..errors import FirstlineError
 
 
+ENGLISH_ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
+
+
 def _is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
 
@@ -14,6 +17,8 @@ def _is_number(value: object) -> bool:
 class Settings:
     language: str = "en"
     encoder: str | None = None
+    entailment: str | bool = True
+    """A model that checks answers against recorded ones. True takes the default, which English alone has."""
     error_rate: float = 0.05
     """The share of chats in which the bot may take a wrong step."""
     frequency_weight: float = 1.0
@@ -32,6 +37,10 @@ class Settings:
             raise FirstlineError(
                 f"The encoder {self.encoder!r} is not a name or a folder. Fix it in config.yml."
             )
+        if not isinstance(self.entailment, str | bool):
+            raise FirstlineError(
+                f"entailment is {self.entailment!r}. Set it in config.yml to true, false, a name or a folder."
+            )
         if not _is_number(self.error_rate) or not 0 < self.error_rate <= 0.5:
             raise FirstlineError(
                 f"error_rate is {self.error_rate!r}. Set it in config.yml to a share above 0 and up to 0.5, "
@@ -49,3 +58,9 @@ class Settings:
     @property
     def encoder_name(self) -> str:
         return self.encoder or ("minilm" if self.language_code == "en" else "use")
+
+    @property
+    def entailment_name(self) -> str | None:
+        if self.entailment is True:
+            return ENGLISH_ENTAILMENT if self.language_code == "en" else None
+        return self.entailment or None

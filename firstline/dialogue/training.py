@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from ..encoders import load_encoder
+from ..encoders.entailment import load_entailment
 from ..errors import FirstlineError
 from ..language import load_language
 from ..mining.chats import read_chat
@@ -39,6 +40,7 @@ def train(
         )
     progress("Encoding the transcripts")
     encoder = load_encoder(settings.encoder_name)
+    entailment = load_entailment(settings.entailment_name) if settings.entailment_name else None
     said = [text for chat in chats for turn in chat.turns for text in (turn.trigger, turn.text, turn.answer)]
     encoder.encode(list(dict.fromkeys(said)), persist=True)
     results = ResultReader.train(language, encoder, chats)
@@ -51,9 +53,10 @@ def train(
         )
     progress("Calibrating")
     vectors = encoder.encode(example_texts(scenarios), persist=True)
-    knowledge = Knowledge(language, encoder, {scenario.id: scenario for scenario in scenarios}, vectors)
+    knowledge = Knowledge(
+        language, encoder, entailment, {scenario.id: scenario for scenario in scenarios}, vectors
+    )
     answers_per_chat = max(1.0, sum(len(chat.turns) - 1 for chat in chats) / len(chats))
-    answer_weights, answer_bar = train_answers(knowledge, settings.error_rate / answers_per_chat)
     outcomes = Counter(chat.outcome or "unknown" for chat in chats)
     record = Record(
         settings=asdict(settings),
@@ -63,8 +66,7 @@ def train(
         outcomes={outcome: outcomes[outcome] for outcome in ("resolved", "unresolved", "unknown")},
         scenarios=scenarios,
         openings=calibrate_openings(knowledge, settings.error_rate),
-        answer_weights=answer_weights.tolist(),
-        answer_bar=answer_bar,
+        answers=train_answers(knowledge, settings.error_rate, answers_per_chat),
         skip_weights=train_skips(knowledge).tolist(),
     )
     return Model(record, knowledge, results.weights)

@@ -10,6 +10,9 @@ from ..language import Language, main_clauses, normalise
 from ..mining.merging import Floats
 
 
+QUESTION_KINDS = ("asks_how", "asks_what", "asks_why")
+
+
 @dataclass(frozen=True)
 class Utterance:
     text: str
@@ -18,6 +21,8 @@ class Utterance:
     grams: frozenset[str]
     """Stems, and pairs of words, which keep the order that vectors lose."""
     denies: bool
+    wants: frozenset[str]
+    """Whether it asks how, what or why."""
 
     @classmethod
     def of(cls, language: Language, text: str, vector: Floats) -> "Utterance":
@@ -25,7 +30,8 @@ class Utterance:
         stems = frozenset(language.stems(text))
         pairs = frozenset(f"{first} {second}" for first, second in zip(words, words[1:], strict=False))
         denies = any(language.has(clause, "negation") for clause in main_clauses(language, text))
-        return cls(text, vector, stems, stems | pairs, denies)
+        wants = frozenset(kind for kind in QUESTION_KINDS if language.has(text, kind))
+        return cls(text, vector, stems, stems | pairs, denies, wants)
 
     def shared_wording(self, other: "Utterance") -> float:
         return len(self.grams & other.grams) / sqrt(max(1, len(self.grams) * len(other.grams)))

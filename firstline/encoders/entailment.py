@@ -21,14 +21,19 @@ class Entailment:
         folder = model_folder(name)
         config = read_settings(folder / "config.json")
         labels = {label.lower(): int(index) for index, label in config.get("id2label", {}).items()}
-        if not config.get("model_type", "").endswith("roberta") or {"entailment", "contradiction"} - labels.keys():
+        if (
+            not config.get("model_type", "").endswith("roberta")
+            or {"entailment", "contradiction"} - labels.keys()
+        ):
             raise FirstlineError(
                 f"{name!r} is not a RoBERTa model with the labels entailment and contradiction. Set `entailment` "
                 "in config.yml to one that is, or to false."
             )
         try:
             with safe_open(folder / "model.safetensors", "numpy") as file:
-                self._hidden, self._hidden_bias, output, bias = (file.get_tensor(f"classifier.{n}") for n in HEAD)
+                self._hidden, self._hidden_bias, output, bias = (
+                    file.get_tensor(f"classifier.{n}") for n in HEAD
+                )
         except SafetensorError as error:
             raise damaged_model(folder / "model.safetensors", error) from error
         self._output = output[labels["entailment"]] - output[labels["contradiction"]]

@@ -1,6 +1,6 @@
 """Knowledge of a language, kept in data files that a team can extend."""
 
-from .acts import asks, read_result, wants_person
+from .acts import asks, only_asks, read_result, wants_person
 from .answers import (
     Question,
     Stance,
@@ -23,6 +23,7 @@ __all__ = [
     "load_language",
     "main_clauses",
     "normalise",
+    "only_asks",
     "read_result",
     "read_stance",
     "sentences",

@@ -19,6 +19,10 @@ def asks(language: Language, text: str) -> bool:
     )
 
 
+def only_asks(text: str) -> bool:
+    return bool(text) and all(map(has_question_mark, sentences(text)))
+
+
 def read_result(language: Language, text: str) -> Outcome | None:
     """Whether the words say that the problem is gone. The last verdict counts, and thanks are none."""
     result: Outcome | None = None

@@ -35,6 +35,13 @@ words:
   question_start: [how, what, whats, where, wheres, why, which, who, can you, could you, would you, will you,
     can i, could i, should i, do i, do you, does it, does that, does this, is there, is it, is that, is this,
     will it, will that, will this, will i, am i]
+  # What kind of answer a side question wants
+  asks_how: [how, where, wheres, way to, steps, procedure, method, instructions, what do i do, what should i do]
+  asks_what: [what is, whats, what are, what does, mean*, never heard, which]
+  asks_why: [why, matter*, relevant, important, cause*, reason, purpose]
+  # Words that any side question may use, whatever its topic
+  vague: [check*, find*, look*, tell*, do, doing, go, going, figure, out, exactly, supposed, help, need, explain,
+    sure, idea, verify, determine, test, one, sorry, understand]
   # Clauses that report looking rather than what was found
   checking: [checked, checking, looking, looked, took a look, taking a look, tried, measuring, tested]
   condition: [when, whenever, if, even if, even when, even though, although, though, while, after, before,
@@ -48,6 +55,8 @@ words:
   indirect_question: [let me know whether, tell me whether, tell me if, let me know if ... is, check whether,
     confirm whether, confirm if, confirm that]
   alternative: [or]
+  know_how: [you know how, you know the way, you know the method, you know the steps, you know where,
+    you familiar, you aware of]
   # How chats end
   solved: [works now, working now, work now, now works, now it works, works again, working again, it works,
     it worked, that worked, this worked, worked, that did it, did the trick, that was it, fixed, solved,
@@ -92,7 +101,7 @@ words:
   frustration: [you are useless, youre useless, this is useless, useless bot, stupid bot, dumb bot, waste of time,
     wasting my time, waste of my time, this is ridiculous, youre not helping, you are not helping,
     this is not helping, this isnt helping, not listening, i already told you, i just told you, third time asking,
-    how many times, fed up, i give up, wtf, ffs, fuck*, bullshit, shut up, going in circles]
+    how many times do i, fed up, i give up, wtf, ffs, fuck*, bullshit, shut up, going in circles]
   # What agents say that carries no step. A clause with a `courtesy` or a `closing` in it is dropped;
   # `small_talk` is dropped only where it stands alone.
   courtesy: [sorry to hear, sorry about, sorry for, sorry youre, i apologize, i apologise, apologies,

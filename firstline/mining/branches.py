@@ -7,7 +7,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..encoders import Encoder
-from ..language import Language, Question, asking_sentence, read_result, read_stance, wants_yes_or_no
+from ..language import (
+    Language,
+    Question,
+    asking_sentence,
+    only_asks,
+    read_result,
+    read_stance,
+    wants_yes_or_no,
+)
 from .chats import Chat
 from .samples import separation, spread_sample
 from .scenario import END, PERSON, Answer, Branch, Kind, Target
@@ -15,6 +23,7 @@ from .visits import Visit, is_repeated
 
 MAX_OPENINGS = 30
 CLEAR_LEAN = 1.0
+PLAIN_STATEMENT = 0.4
 SEPARATION = 3.5
 """Standard deviations by which two sets of answers must differ from shuffled ones."""
 
@@ -82,10 +91,14 @@ def _question_groups(
     language: Language, visits: Sequence[Visit], related: Related
 ) -> tuple[list[_Group], bool]:
     """The answers grouped by next step and named, and whether the question offers a choice."""
-    wordings = [visit.turn.text for visit in visits]
+    wordings = [visit.turn.text for visit in [v for v in visits if not v.turn.is_prelude] or visits]
     question = Question.of(language, wordings)
     stances = {visit.answer: read_stance(language, question, visit.answer) for visit in visits}
-    groups = _group_by_next(visits, {answer: stance.lean for answer, stance in stances.items()})
+    groups = _group_by_next(
+        visits,
+        # A statement that neither repeats nor denies the question is as often a no as a yes.
+        {answer: stance.lean - PLAIN_STATEMENT * (stance.lean > 0) for answer, stance in stances.items()},
+    )
     if 2 * sum(wants_yes_or_no(language, wording) for wording in wordings) <= len(wordings):
         return groups, False
     main = [group for group in groups if is_repeated(group.visits)]
@@ -148,7 +161,9 @@ def find_branches(
         (
             make_branch(
                 group.answer,
-                spread_sample(visit.answer for visit in group.visits),
+                spread_sample(
+                    visit.answer for visit in group.visits if not only_asks(visit.answer) or kind != "ask"
+                ),
                 [(visit.previous, visit.next, visit.chat) for visit in group.visits],
             ),
             group.visits,

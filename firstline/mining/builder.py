@@ -4,16 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from ..encoders import Encoder
 from ..language import Language, Question, asking_sentence, read_result, read_stance
+from .asides import find_asides
 from .branches import find_branches, make_branch
 from .chats import Chat
 from .measures import measure_paths, measure_step
-from .merging import Floats
+from .preludes import fold_preludes
 from .samples import spread_sample
-from .scenario import END, PERSON, START, Aside, Branch, Kind, Scenario, Step
+from .scenario import END, PERSON, START, Aside, Branch, Kind, Prelude, Scenario, Step
 from .titles import step_title
 from .visits import Visit, is_repeated, walk_chats
 from .wording import best_wording, score_wordings, without_reversed_check
@@ -22,13 +21,12 @@ MAX_OPENINGS = 200
 MAX_WORDINGS = 20
 REVERSED_SENSE_COST = 0.5
 LOCAL_WORDING_MARGIN = 0.06
-SAME_ASIDE = 0.85
 OPTIONAL_SHARE = 1 / 3
 
 
 def _kind(language: Language, visits: Sequence[Visit]) -> Kind:
     half = len(visits) / 2
-    if sum(visit.turn.after_action or language.has(visit.turn.text, "deed") for visit in visits) >= half:
+    if sum(visit.turn.is_deed(language) for visit in visits) >= half:
         return "act"
     solved = sum(visit.next == END and visit.chat.outcome == "resolved" for visit in visits)
     if sum(asking_sentence(language, visit.turn.text) is not None for visit in visits) > half:
@@ -47,6 +45,7 @@ class ScenarioBuilder:
 
     def build(self, chats: Sequence[Chat]) -> Scenario | None:
         """The scenario, as yet without an id or a title, or None if the chats share no step."""
+        fold_preludes(self.language, self.encoder, chats)
         found = walk_chats(self.language, chats)
         visits = found.by_step()
         if not visits:
@@ -77,19 +76,20 @@ class ScenarioBuilder:
             transcripts=[chat.id for chat in chats],
             entry=entry,
             steps=steps,
-            asides=[aside for key, stays in self._pool(found.asides) if (aside := self._aside(key, stays))],
+            asides=find_asides(self.language, self.encoder, found.asides),
             paths=measure_paths(found.walks),
         )
         _mark_optional(scenario)
         return scenario
 
     def _step(
-        self, step_id: str, visits: list[Visit], in_order: set[tuple[str, str]]
+        self, step_id: str, stays: list[Visit], in_order: set[tuple[str, str]]
     ) -> tuple[Step, dict[str, str]]:
         """The step, and its best wording after each step that leads to it."""
+        visits = [visit for visit in stays if not visit.turn.is_prelude] or stays
         kind = _kind(self.language, visits)
         branches = find_branches(
-            self.language, self.encoder, kind, visits, lambda a, b: (a, b) in in_order or (b, a) in in_order
+            self.language, self.encoder, kind, stays, lambda a, b: (a, b) in in_order or (b, a) in in_order
         )
         scores = score_wordings(self.language, self.encoder, visits)
         if kind == "ask":
@@ -115,11 +115,22 @@ class ScenarioBuilder:
             title=step_title(self.language, reply, kind == "ask"),
             reply=reply,
             wordings=spread_sample((visit.turn.text for visit in visits), MAX_WORDINGS),
-            count=len(visits),
+            count=len(stays),
+            prelude=self._prelude(stays, reply),
             branches=[branch for branch, _ in branches],
-            **measure_step(kind, visits, failed).dict(),
+            **measure_step(kind, stays, failed).dict(),
         )
         return step, {source: text for source, rows in rows_after.items() if (text := wording(rows, floor))}
+
+    def _prelude(self, stays: list[Visit], question: str | None) -> Prelude | None:
+        def wording(visits: list[Visit]) -> str | None:
+            if not is_repeated(visits):
+                return None
+            return best_wording(visits, score_wordings(self.language, self.encoder, visits))
+
+        reply = wording([visit for visit in stays if visit.turn.is_prelude])
+        question = wording([visit.resumed for visit in stays if visit.resumed]) or question
+        return Prelude(reply=reply, question=question) if reply and question else None
 
     def _reversed_wordings(self, visits: list[Visit], branches: list[tuple[Branch, list[Visit]]]) -> set[str]:
         """Wordings to which customers said yes where the branch is no, or the reverse."""
@@ -131,29 +142,6 @@ class ScenarioBuilder:
                 agreement[visit.turn.text] += sign * read_stance(self.language, question, visit.answer).lean
         return {text for text, total in agreement.items() if total < 0}
 
-    def _pool(self, asides: dict[str, list[Visit]]) -> list[tuple[str, list[Visit]]]:
-        """Join side answers that say the same, or the bot could never be sure which one is meant."""
-        pools: list[tuple[str, list[Visit], Floats]] = []
-        for key, visits in sorted(asides.items(), key=lambda item: -len(item[1])):
-            centre = self.encoder.encode([visit.turn.text for visit in visits], persist=True).mean(axis=0)
-            centre /= np.linalg.norm(centre)
-            if home := next((pool for _, pool, other in pools if centre @ other > SAME_ASIDE), None):
-                home += visits
-            else:
-                pools.append((key, list(visits), centre))
-        return [(key, visits) for key, visits, _ in pools]
-
-    def _aside(self, aside_id: str, visits: list[Visit]) -> Aside | None:
-        if not is_repeated(visits) or _kind(self.language, visits) == "act":
-            return None
-        reply = best_wording(visits, score_wordings(self.language, self.encoder, visits))
-        if reply is None:
-            return None
-        asked_at = {visit.turn.trigger: visit.previous for visit in visits}
-        return Aside(
-            id=aside_id, reply=reply, questions={text: asked_at[text] for text in spread_sample(asked_at)}
-        )
-
 
 def _mark_optional(scenario: Scenario) -> None:
     """A step is optional if agents often go round it and it opens no way of its own."""
@@ -164,8 +152,13 @@ def _mark_optional(scenario: Scenario) -> None:
                 continue
             onward = {next_one.step for next_one in step.targets()} - {PERSON, END}
             for bypass in branch.targets:
+                other = scenario.steps.get(bypass.step)
                 if (
-                    bypass.step in onward
+                    other is not None
+                    and other is not step
+                    and (other.kind == "ask" or len(onward) == 1)
+                    and step.id not in scenario.reachable_from(other.id)
+                    and onward
                     and bypass.count >= OPTIONAL_SHARE * (bypass.count + step.count)
                     and onward <= scenario.reachable_from(bypass.step) | {bypass.step}
                 ):

@@ -20,10 +20,16 @@ class Turn:
     """A back-end system was used since the last turn."""
     step: int = -1
     """The cluster of turns that do the same thing."""
+    is_prelude: bool = False
+    """The turn only asks whether the customer knows how to answer its step."""
 
     @property
     def text(self) -> str:
         return " ".join(self.messages)
+
+    def is_deed(self, language: Language) -> bool:
+        """Whether the turn reports or promises something that takes more than words."""
+        return self.after_action or language.has(self.text, "deed")
 
 
 @dataclass

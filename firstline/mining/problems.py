@@ -10,8 +10,8 @@ from .chats import Chat
 from .merging import Floats, Indices, membership, merge_clusters, nearest_pairs, row_sums
 
 AGENT_SHARE = 0.35
-STEP_WEIGHT, SHARED_STEP_WEIGHT = 0.25, 0.2
-BARS = (1.2, 1.1, 1.0, 0.91)
+STEP_WEIGHT, EXCLUSIVE_STEP_WEIGHT = 0.1, 0.5
+BARS = (1.3, 1.15, 1.05, 0.95)
 TYPICAL_NEIGHBOUR = 9
 PRIOR_CHATS = 4
 
@@ -38,10 +38,12 @@ def group_by_problem(encoder: Encoder, chats: Sequence[Chat]) -> list[list[Chat]
         usage = (members @ steps).multiply(1 / sizes[:, None]).tocsr()
         profiles = normalize(usage.multiply(rarity))
         same_steps = row_sums(profiles[firsts].multiply(profiles[seconds]))
-        shared_step = (
-            usage[firsts].minimum(usage[seconds]).max(axis=1).toarray().ravel() if len(firsts) else 0
-        )
-        return firsts, seconds, likeness + STEP_WEIGHT * same_steps + SHARED_STEP_WEIGHT * shared_step
+        shared = usage[firsts].minimum(usage[seconds])
+        # A step that all chats take, such as asking for a name, says less than one that only these two do.
+        holdings = (members @ steps).multiply(1 / chats_with_step).tocsr()
+        exclusive = shared.multiply(holdings[firsts] + holdings[seconds])
+        strongest_tie = exclusive.max(axis=1).toarray().ravel() if len(firsts) else 0
+        return firsts, seconds, likeness + STEP_WEIGHT * same_steps + EXCLUSIVE_STEP_WEIGHT * strongest_tie
 
     groups: dict[int, list[Chat]] = {}
     for chat, label in zip(chats, merge_clusters(np.arange(len(chats)), score_pairs, BARS), strict=True):

@@ -1,5 +1,6 @@
 """What the miner finds: scenarios, each a graph of steps."""
 
+import hashlib
 from collections.abc import Iterator
 from typing import Literal
 
@@ -10,9 +11,16 @@ END = "end"
 PERSON = "person"
 """Where agents did something that no other chat repeats."""
 
+MIN_CHATS = 2
+"""What only one chat holds is that chat's own business."""
+
 Kind = Literal["ask", "advise", "explain", "act"]
 Answer = Literal["yes", "no", "other"]
 """After advice, yes means that it worked and no that it did not."""
+
+
+def content_id(prefix: str, text: str) -> str:
+    return prefix + hashlib.sha256(text.encode()).hexdigest()[:10]
 
 
 class Measures(BaseModel):
@@ -45,6 +53,14 @@ class Branch(BaseModel):
         return sum(target.count for target in self.targets)
 
 
+class Prelude(BaseModel):
+    """The check whether a customer knows how to find the answer, which some agents make first."""
+
+    reply: str
+    question: str
+    """The step's wording for a customer who does."""
+
+
 class Step(Measures):
     id: str
     kind: Kind
@@ -55,6 +71,7 @@ class Step(Measures):
     count: int
     branches: list[Branch] = []
     optional: bool = False
+    prelude: Prelude | None = None
 
     @property
     def can_be_sent(self) -> bool:

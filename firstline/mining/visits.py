@@ -4,12 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..language import Language, asking_sentence, asks, read_result
+from ..language import Language, asking_sentence, asks, only_asks, read_result
 from .chats import Chat, Turn
-from .scenario import END, PERSON, START
-
-MIN_CHATS = 2
-"""What only one chat holds is that chat's own business."""
+from .scenario import END, MIN_CHATS, PERSON, START
 
 
 @dataclass
@@ -24,12 +21,14 @@ class Visit:
     """The customer's last words before the next step, after any side questions."""
     next: str = END
     turns_left: int = 1
+    resumed: "Visit | None" = None
+    """The question itself, where a prelude came first."""
 
 
 @dataclass
 class Walks:
     walks: list[list[Visit]] = field(default_factory=list)
-    asides: dict[str, list[Visit]] = field(default_factory=lambda: defaultdict(list))
+    asides: list[Visit] = field(default_factory=list)
     """`previous` is the step at which the customer asked."""
 
     def by_step(self) -> dict[str, list[Visit]]:
@@ -54,6 +53,15 @@ def _is_farewell(language: Language, last: Visit, turn: Turn) -> bool:
     )
 
 
+def _interrupts(language: Language, pending: Turn, turn: Turn) -> bool:
+    """Whether the customer met a question with a question, and the agent's turn just answers it."""
+    return (
+        only_asks(turn.trigger)
+        and asking_sentence(language, pending.text) is not None
+        and asking_sentence(language, turn.text) is None
+    )
+
+
 def walk_chats(language: Language, chats: Sequence[Chat]) -> Walks:
     chats_of_step: dict[int, set[str]] = defaultdict(set)
     was_asked_for: dict[int, list[bool]] = defaultdict(list)
@@ -71,11 +79,14 @@ def walk_chats(language: Language, chats: Sequence[Chat]) -> Walks:
             if step == PERSON and walk and turn is chat.turns[-1] and _is_farewell(language, walk[-1], turn):
                 break
             visit = Visit(chat, turn, step, here, turn.answer)
-            is_aside = 2 * sum(was_asked_for[turn.step]) > len(was_asked_for[turn.step])
+            asked_for = sum(was_asked_for[turn.step]) / len(was_asked_for[turn.step])
+            is_aside = asked_for > 0.5 or (bool(walk) and _interrupts(language, walk[-1].turn, turn))
             if walk and (is_aside or step == here):
                 # An agent who is asked "how?" often explains and repeats the step in one turn.
                 if is_aside or asks(language, turn.trigger):
-                    found.asides[f"a{turn.step}"].append(visit)
+                    found.asides.append(visit)
+                elif walk[-1].turn.is_prelude:
+                    walk[-1].resumed = visit
                 walk[-1].answer = turn.answer
             elif not is_aside:
                 if walk:

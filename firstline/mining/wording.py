@@ -8,7 +8,8 @@ import numpy as np
 
 from ..encoders import Encoder
 from ..language import Language, asking_sentence, normalise
-from .visits import MIN_CHATS, Visit
+from .scenario import MIN_CHATS
+from .visits import Visit
 
 _TOKEN = re.compile(r"[\w@.+/:=#-]*\w")
 _SENTENCE_START = re.compile(r"(?:^|[.?!]\s+|\n)\W*$")

@@ -1,0 +1,54 @@
+"""Grouping side questions and their answers."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn.preprocessing import normalize
+
+from ..encoders import Encoder
+from ..language import Language, asking_sentence, asks
+from .merging import Floats, Indices, membership, merge_clusters, nearest_pairs
+from .samples import spread_sample
+from .scenario import Aside, content_id
+from .visits import Visit, is_repeated
+from .wording import best_wording, score_wordings
+
+QUESTION_SHARE = 0.2
+BARS = (0.9, 0.74)
+
+
+def _explanation(language: Language, text: str) -> str:
+    """The side answer without the question that an agent may repeat after it."""
+    return text.removesuffix(asking_sentence(language, text) or "").strip() or text
+
+
+def _group(language: Language, encoder: Encoder, visits: Sequence[Visit]) -> list[list[Visit]]:
+    # Side answers at one step all have the same neighbours, so the graph cannot tell them apart.
+    replies = encoder.encode([_explanation(language, visit.turn.text) for visit in visits], persist=True)
+    questions = encoder.encode([visit.turn.trigger for visit in visits], persist=True)
+
+    def score_pairs(labels: Indices) -> tuple[Indices, Indices, Floats]:
+        members = membership(labels)
+        parts = ((1 - QUESTION_SHARE, replies), (QUESTION_SHARE, questions))
+        return nearest_pairs(np.hstack([share**0.5 * normalize(members @ part) for share, part in parts]))
+
+    groups = defaultdict(list)
+    wordings = np.unique([visit.turn.text for visit in visits], return_inverse=True)[1]
+    for visit, label in zip(visits, merge_clusters(wordings, score_pairs, BARS), strict=True):
+        groups[label].append(visit)
+    return list(groups.values())
+
+
+def find_asides(language: Language, encoder: Encoder, visits: Sequence[Visit]) -> list[Aside]:
+    """The side answers that recur and that need no back-end system."""
+    asides = []
+    for group in _group(language, encoder, visits) if visits else []:
+        if not is_repeated(group) or 2 * sum(visit.turn.is_deed(language) for visit in group) >= len(group):
+            continue
+        if reply := best_wording(group, score_wordings(language, encoder, group)):
+            asked = [visit for visit in group if asks(language, visit.turn.trigger)] or group
+            asked_at = {visit.turn.trigger: visit.previous for visit in asked}
+            questions = {text: asked_at[text] for text in spread_sample(asked_at)}
+            asides.append(Aside(id=content_id("a", reply), reply=reply, questions=questions))
+    return asides
