@@ -12,6 +12,7 @@ from threadpoolctl import ThreadpoolController
 from firstline.encoders import load_encoder
 from firstline.errors import FirstlineError
 from firstline.intents.background import background_texts
+from firstline.intents.confidence import FULL_SCOPE, MEANING_SCOPE
 from firstline.intents.features import EncodedTexts, encode_texts, words
 from firstline.intents.space import Labels
 from firstline.intents.view import Recipe, View
@@ -65,11 +66,15 @@ class IntentClassifier:
     def rank(self, message: EncodedTexts) -> list[tuple[str, float]]:
         """Every intent with its confidence for one message, best first."""
         (text,) = message.texts
-        familiar = [word in self.vocabulary for word in words(text)]
-        views = [self.full] if sum(familiar) > len(familiar) / 2 else [self.full, self.meaning]
         with _blas.limit(limits=1, user_api="blas"):
-            chances = max((view.probabilities(message) for view in views), key=np.max)
+            chances = self.full.probabilities(message, FULL_SCOPE)
+            if self._is_unfamiliar(text):
+                chances = max(chances, self.meaning.probabilities(message, MEANING_SCOPE), key=np.max)
         return [(self.intents[index], float(chances[index])) for index in np.argsort(-chances, kind="stable")]
+
+    def _is_unfamiliar(self, text: str) -> bool:
+        """Whether most of the text's letters are in words that no example has."""
+        return sum(-len(word) if word in self.vocabulary else len(word) for word in words(text)) > 0
 
     def save(self, folder: Path) -> None:
         folder.mkdir(exist_ok=True)
@@ -109,7 +114,7 @@ class IntentClassifier:
 def _recipes(examples: EncodedTexts) -> tuple[Recipe, Recipe]:
     names = list(examples.layers)
     # An encoder stacked on the multilingual one is there because it knows the bot's language better.
-    sentence_weights = {name: 1.0 if name == MULTILINGUAL_ENCODER else 3.0 for name in names}
+    sentence_weights = {name: 1.0 if name == MULTILINGUAL_ENCODER else 4.0 for name in names}
     inner_weights = {name: 1.0 for name in names if examples.layers[name].inner.size}
     multilingual = MULTILINGUAL_ENCODER if MULTILINGUAL_ENCODER in names else names[0]
     return (

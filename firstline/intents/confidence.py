@@ -1,6 +1,7 @@
 """From evidence to probabilities: which intent a message has, and whether it has any."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,25 @@ from firstline.intents.space import Labels
 # A bot with too few examples to measure its own slope keeps about this one.
 USUAL_SLOPE = 10.0
 USUAL_SLOPE_WEIGHT = 20.0
-SCOPE_SCORE, SCOPE_NEAREST, SCOPE_BIAS = 8.0, 8.0, -6.0
+# With this many intents, half of all messages are taken to have none. More intents cover more.
+EVEN_ODDS_INTENTS = 8
+
+
+class ScopeCurve(NamedTuple):
+    """The weights of a logistic regression for "this message has one of the intents".
+
+    A bot has no examples of what it does not cover, so these are fixed. They were fitted on 35 bots of 1 to
+    125 intents, most drawn from the training sets of CLINC150 and BANKING77, with other intents out of scope.
+    """
+
+    score: float
+    nearest: float
+    log_examples: float  # Among more examples, some are near by chance.
+    bias: float
+
+
+FULL_SCOPE = ScopeCurve(5.2, 11.9, -0.6, -4.4)
+MEANING_SCOPE = ScopeCurve(7.1, 6.5, -0.4, -3.9)
 
 
 def fit_slope(evidence: Sequence[Evidence], labels: Labels) -> float:
@@ -29,12 +48,14 @@ def fit_slope(evidence: Sequence[Evidence], labels: Labels) -> float:
     return float(USUAL_SLOPE * np.exp(minimize_scalar(loss, bounds=(-2, 2), method="bounded").x))
 
 
-def probabilities(evidence: Evidence, slope: float) -> NDArray[np.float64]:
+def probabilities(evidence: Evidence, slope: float, scope: ScopeCurve, examples: int) -> NDArray[np.float64]:
     """One for each intent. What they lack of 1 is the chance that none fits.
 
     The last label is the background, which competes with the intents but is not one.
     """
-    best = evidence.scores[:-1].argmax()
-    in_scope = expit(SCOPE_SCORE * evidence.scores[best] + SCOPE_NEAREST * evidence.nearest[best] + SCOPE_BIAS)
+    scores = evidence.scores[:-1]
+    best = scores.argmax()
+    log_odds = np.dot(scope, [scores[best], evidence.nearest[best], np.log(examples), 1])
+    in_scope = expit(log_odds + np.log(len(scores) / EVEN_ODDS_INTENTS) / 2)
     chances: NDArray[np.float64] = in_scope * softmax(slope * evidence.scores)[:-1]
     return chances

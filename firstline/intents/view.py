@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from firstline.encoders.cache import Vectors
-from firstline.intents.confidence import fit_slope, probabilities
+from firstline.intents.confidence import ScopeCurve, fit_slope, probabilities
 from firstline.intents.features import EncodedTexts, ngrams
 from firstline.intents.ridge import LocalRidge
 from firstline.intents.space import Labels, Space
@@ -54,9 +54,10 @@ class View:
         ridge = _ridge(placed, labels)
         return cls(recipe, space, ridge, fit_slope(ridge.weigh_left_out(held_out), labels[held_out]))
 
-    def probabilities(self, message: EncodedTexts) -> NDArray[np.float64]:
+    def probabilities(self, message: EncodedTexts, scope: ScopeCurve) -> NDArray[np.float64]:
         (row,) = self.recipe.place(message, self.space)
-        return probabilities(self.ridge.weigh(row), self.slope)
+        examples = np.count_nonzero(self.ridge.labels < self.ridge.label_count - 1)
+        return probabilities(self.ridge.weigh(row), self.slope, scope, examples)
 
     def save(self, path: Path) -> None:
         examples = self.ridge.examples.astype(np.float16)
