@@ -68,7 +68,9 @@ class ScenarioPolicy(Policy):
         return SupportedData.ML_AND_RULE_DATA
 
     @classmethod
-    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
+        if "encoder" not in config:
+            return None  # After a cache hit Rasa asks again, with the config of the cache's stand-in.
         with as_config_error():
             return training_fingerprint(_settings(config).encoder_name)
 
@@ -133,7 +135,7 @@ class ScenarioPolicy(Policy):
         decision = dialogue.decide(self._model, state, text, intent)
         rule_may_answer = intent is not None and intent not in self._own_intents and not state.handed_off
         if not tracker.active_loop_name:
-            rule_first = rule_may_answer and not self._answers_step(state, text, intent, decision)
+            rule_first = rule_may_answer and not self._is_ours(state, text, intent, decision)
             return self._say(decision, tracker, domain, UNDER_RULES if rule_first else OVER_RULES)
         if decision.handoff == "person_requested":
             return self._say(decision, tracker, domain)
@@ -146,11 +148,14 @@ class ScenarioPolicy(Policy):
         scores = confidence_scores_for(REPLY_ACTION, confidence, domain)
         return self._prediction(scores, optional_events=[SlotSet(OUTBOX_SLOT, None)])
 
-    def _answers_step(self, state: ChatState, text: str, intent: str | None, decision: Decision) -> bool:
-        """Whether the message is the answer that the scenario waits for, which no rule may take."""
-        if not state.steps or asks(self._model.language, text):
+    def _is_ours(self, state: ChatState, text: str, intent: str | None, decision: Decision) -> bool:
+        """No rule may take the answer that a scenario waits for, or talk over a demand for a person."""
+        if asks(self._model.language, text):
             return False
-        return intent in ("affirm", "deny") or (decision.handoff or decision.trace["action"]) in AFTER_ANSWER
+        if decision.handoff == "person_requested":
+            return intent != "request_person"
+        understood = (decision.handoff or decision.trace["action"]) in AFTER_ANSWER
+        return bool(state.steps) and (understood or intent in ("affirm", "deny"))
 
     def _say(
         self,

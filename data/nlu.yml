@@ -168,8 +168,7 @@ nlu:
       - how many times do I have to say it
       - we're going in circles
       - I give up
-      - ugh, seriously?
-      - wtf
+      - this chat is a complete mess
 
   - intent: ask_if_bot
     examples: |

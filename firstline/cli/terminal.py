@@ -37,6 +37,7 @@ def start_rasa(debug: bool = False) -> None:
     handler.setLevel(logging.DEBUG if debug else logging.WARNING)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s", handlers=[handler])
     logging.getLogger("firstline").setLevel(logging.DEBUG if debug else logging.INFO)
+    logging.getLogger("sanic.error").setLevel(logging.ERROR)
     # As with `rasa`, config.yml may name classes in the bot's own folder.
     sys.path.append(os.getcwd())
 

@@ -28,10 +28,11 @@ def test_training_needs_transcripts(firstline, tmp_path):
     assert "firstline import" in firstline(tmp_path, "train", succeeds=False).stderr
 
 
-def test_changed_transcripts_are_learned(firstline, own_bot):
+def test_scenarios_are_mined_again_only_when_transcripts_change(firstline, own_bot):
+    assert "Encoding the transcripts" not in firstline(own_bot, "train").stderr
     (file,) = own_bot.glob("data/transcripts/*.jsonl")
     file.write_text(file.read_text().replace('"chat-', '"new-'))
-    firstline(own_bot, "train")
+    assert "Encoding the transcripts" in firstline(own_bot, "train").stderr
     scenarios = json.loads(firstline(own_bot, "scenarios", "--json").stdout)
     assert scenarios[0]["transcripts"][0].startswith("new-")
 
