@@ -9,7 +9,7 @@ from scipy.special import softmax
 from ..language import stated_answer
 from ..mining.scenario import Aside, Branch, Scenario, Step
 from .answers import PRIOR_WEIGHTS, AnswerCalibration, Reading
-from .choice import Choice, Weights, fit_weights, lowest_safe_confidence
+from .choice import Choice, Tally, Weights, fit_weights
 from .knowledge import Knowledge
 
 MAX_SAMPLES = 1200
@@ -18,7 +18,10 @@ AGENT_SLIP = 0.02
 STRANGER_EVERY = 4
 # Transcripts hold nothing that the bot does not know, so such cases are made up, at these rates.
 UNKNOWN_BRANCH, UNKNOWN_QUESTION, UNRELATED, LATE_ANSWER = 0.03, 0.08, 0.03, 0.05
-BRANCH_BARS, ASIDE_BARS = (0.7, 0.97), (0.5, 0.9)
+BRANCH_BARS, ASIDE_BARS = (0.75, 0.97), (0.45, 0.9)
+SAME_SIDE_ANSWER = 0.65
+ASIDE_LENIENCY = 8
+"""The wrong side answer is still true and leaves the chat where it was, unlike the wrong branch."""
 
 Sample = tuple[Scenario, Step, Branch | Aside, str]
 
@@ -96,17 +99,19 @@ def train_answers(knowledge: Knowledge, error_rate: float, answers_per_chat: flo
     weights = fit_weights(
         [choice for _, choices in grouped for choice in choices], PRIOR_WEIGHTS, PRIOR_SPREAD
     )
-    taken: dict[bool, tuple[list[float], list[float]]] = {True: ([], []), False: ([], [])}
-    for sample, (real, *_) in grouped:
+    branches, asides = Tally(), Tally()
+    for (scenario, _, truth, _), (real, *_) in grouped:
         chances = softmax(real.features @ weights)[:-1]
-        confidences, errors = taken[chances.argmax() >= len(chances) - len(sample[0].asides)]
-        confidences.append(float(chances.max()))
-        errors.append(float(chances.argmax() != real.chosen))
-    # A chat has several answers to read, and each may go wrong, but seldom more than one side question.
+        best = int(chances.argmax())
+        if (index := best - (len(chances) - len(scenario.asides))) < 0:
+            branches.add(chances[best], best != real.chosen)
+        elif not isinstance(truth, Aside):
+            asides.add(chances[best], True)
+        elif len(truth.questions) > 1:
+            given, due = knowledge.vectors_of([scenario.asides[index].reply, truth.reply])
+            asides.add(chances[best], given @ due < SAME_SIDE_ANSWER)
     return AnswerCalibration(
         weights=weights.tolist(),
-        branch_bar=np.clip(
-            lowest_safe_confidence(*taken[False], error_rate / answers_per_chat), *BRANCH_BARS
-        ),
-        aside_bar=np.clip(lowest_safe_confidence(*taken[True], error_rate), *ASIDE_BARS),
+        branch_bar=np.clip(branches.bar_for_average(error_rate / answers_per_chat), *BRANCH_BARS),
+        aside_bar=np.clip(asides.bar_for_each(ASIDE_LENIENCY * error_rate), *ASIDE_BARS),
     )

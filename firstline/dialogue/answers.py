@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel
 from scipy.special import softmax
 
-from ..language import asks, only_asks, read_result, read_stance
+from ..language import asks, has_question_mark, sentences, only_asks, read_result, read_stance
 from ..mining.scenario import Answer, Aside, Branch, Scenario, Step
 from .choice import Weights
 from .knowledge import Knowledge
@@ -19,6 +19,7 @@ Option = Branch | Aside | None
 
 SIGN: dict[Answer, int] = {"yes": 1, "no": -1, "other": 0}
 UNSEEN_COUNT = 0.3
+CHECKED = 2
 # Where a bot has few chats, these starting weights decide. Each feature is 0 for other kinds of option.
 PRIOR = {
     "branch": 0.0,
@@ -47,6 +48,7 @@ PRIOR = {
     "aside_same_kind": 1.5,
     "aside_familiar_words": 2.0,
     "aside_suits_step": 1.0,
+    "aside_suits_vague_question": 3.0,
     "unclear": 1.0,
     "unclear_asks": 0.5,
     "unclear_answers_earlier": 8.0,
@@ -83,7 +85,9 @@ class Reading:
         language, text = self.knowledge.language, self.message.text
         self._profile = self.knowledge.profile(self.scenario, self.step)
         self._without = text if self.held_out else None
-        self._asks = asks(language, text)
+        # An answer may go on to wonder aloud; only a question mark or a leading question counts in full.
+        leads = has_question_mark(text) or any(asks(language, first) for first in sentences(text)[:1])
+        self._asks = 1.0 if leads else 0.4 * asks(language, text)
         self._only_asks = only_asks(text)
         self._topic = set(
             language.stems(language.without(text, "vague", "unsure", "request", *QUESTION_KINDS))
@@ -108,8 +112,10 @@ class Reading:
         entailment = self.knowledge.entailment
         if not (entailment and examples) or self._only_asks or self.stance.stated or self.step.kind != "ask":
             return 0.0
-        nearest = max(examples, key=lambda example: float(example.vector @ self.message.vector))
-        return entailment.agreement(self.message.text, nearest.text)
+        nearest = sorted(examples, key=lambda example: -float(example.vector @ self.message.vector))[:CHECKED]
+        return sum(entailment.agreement(self.message.text, example.text) for example in nearest) / len(
+            nearest
+        )
 
     def _branch(self, branch: Branch, step: Step) -> dict[str, float]:
         examples = self.knowledge.examples(branch.examples, self._without)
@@ -143,6 +149,7 @@ class Reading:
         reply = self.knowledge.example(aside.reply).vector
         familiar = self.knowledge.example(aside.reply).stems.union(*(q.stems for q in questions))
         here = sum(aside.questions[question.text] == self.step.id for question in questions)
+        suits_step = float(reply @ self._profile.centre)
         fits_reply = float(reply @ self.message.vector)
         return {
             "aside": 1,
@@ -154,7 +161,8 @@ class Reading:
             "aside_usual_here": self._vagueness * here / max(1, self._questions_here),
             "aside_same_kind": sum(q.wants == self.message.wants for q in questions) / max(1, len(questions)),
             "aside_familiar_words": len(self._topic & familiar) / max(1, len(self._topic)),
-            "aside_suits_step": float(reply @ self._profile.centre),
+            "aside_suits_step": suits_step,
+            "aside_suits_vague_question": self._vagueness * suits_step,
         }
 
     def _answers_earlier(self) -> float:

@@ -51,11 +51,14 @@ def _answer_aside(model: Model, state: ChatState, aside: Aside) -> Decision:
 def _after_prelude(model: Model, state: ChatState, text: str, prelude: Prelude) -> Decision:
     """Put the question to a customer who knows how to answer it, and explain to one who does not."""
     state = replace(state, in_prelude=False)
-    if not (asks(model.language, text) or model.language.has(text, "no", "negation")):
-        return _say(replace(state, misses=0), "step", reply_id(prelude.question), step=state.step)
-    beliefs = Beliefs.after_answer(model, state, text, 0)
-    if isinstance(beliefs.best()[0].move, Aside) and (decision := _act(model, state, beliefs)):
+    language, beliefs = model.language, Beliefs.after_answer(model, state, text, 0)
+    # The customer may go straight on to the real answer, but a yes or a no here is about knowing how.
+    about_knowing = stated_answer(language, text) or language.has(text, "know_how_answer", "unsure")
+    is_aside = isinstance(beliefs.best()[0].move, Aside)
+    if (is_aside or not about_knowing) and (decision := _act(model, state, beliefs)):
         return _explained(decision, beliefs)
+    if not (asks(language, text) or language.has(text, "no", "negation")):
+        return _say(replace(state, misses=0), "step", reply_id(prelude.question), step=state.step)
     asides = model.scenarios[next(iter(state.hypotheses))].asides
     how_to = [
         aside
@@ -145,7 +148,7 @@ def _continue(model: Model, state: ChatState, text: str, intent: str | None) -> 
         leaves = language.only(text, "goodbye", "thanks") and (state.misses or language.has(text, "goodbye"))
         if leaves and step.kind != "ask":
             decision = _say(state.afresh(), "end", "farewell")
-        elif step.prelude and state.misses == MAX_REASKS - 1 and not asks(language, text):
+        elif step.prelude and state.misses == MAX_REASKS - 1 and not (asks(language, text) or state.asides):
             state = replace(state, in_prelude=True, misses=MAX_REASKS)
             decision = _say(state, "prelude", reply_id(step.prelude.reply), step=step.id)
         elif asks(language, text) or not step.is_yes_or_no:

@@ -12,7 +12,7 @@ from .answers import (
 )
 from .courtesy import strip_courtesy
 from .language import Language, load_language, shipped_languages
-from .text import normalise, sentences
+from .text import has_question_mark, normalise, sentences
 
 __all__ = [
     "Language",
@@ -20,6 +20,7 @@ __all__ = [
     "Stance",
     "asking_sentence",
     "asks",
+    "has_question_mark",
     "load_language",
     "main_clauses",
     "normalise",

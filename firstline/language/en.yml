@@ -57,6 +57,7 @@ words:
   alternative: [or]
   know_how: [you know how, you know the way, you know the method, you know the steps, you know where,
     you familiar, you aware of]
+  know_how_answer: [know, familiar, aware, can do, able to, done ... before]
   # How chats end
   solved: [works now, working now, work now, now works, now it works, works again, working again, it works,
     it worked, that worked, this worked, worked, that did it, did the trick, that was it, fixed, solved,

@@ -13,9 +13,11 @@ from .samples import spread_sample
 from .scenario import Aside, content_id
 from .visits import Visit, is_repeated
 from .wording import best_wording, score_wordings
+from .words import word_vectors
 
-QUESTION_SHARE = 0.2
-BARS = (0.9, 0.74)
+# Shares of the similarity of two side answers.
+MEANING, WORDS, QUESTION = 0.5, 0.3, 0.2
+BARS = (0.9, 0.68)
 
 
 def _explanation(language: Language, text: str) -> str:
@@ -25,12 +27,13 @@ def _explanation(language: Language, text: str) -> str:
 
 def _group(language: Language, encoder: Encoder, visits: Sequence[Visit]) -> list[list[Visit]]:
     # Side answers at one step all have the same neighbours, so the graph cannot tell them apart.
-    replies = encoder.encode([_explanation(language, visit.turn.text) for visit in visits], persist=True)
+    explanations = [_explanation(language, visit.turn.text) for visit in visits]
+    replies, words = encoder.encode(explanations, persist=True), word_vectors(language, explanations)
     questions = encoder.encode([visit.turn.trigger for visit in visits], persist=True)
 
     def score_pairs(labels: Indices) -> tuple[Indices, Indices, Floats]:
         members = membership(labels)
-        parts = ((1 - QUESTION_SHARE, replies), (QUESTION_SHARE, questions))
+        parts = ((MEANING, replies), (WORDS, words), (QUESTION, questions))
         return nearest_pairs(np.hstack([share**0.5 * normalize(members @ part) for share, part in parts]))
 
     groups = defaultdict(list)

@@ -23,7 +23,7 @@ from .visits import Visit, is_repeated
 
 MAX_OPENINGS = 30
 CLEAR_LEAN = 1.0
-PLAIN_STATEMENT = 0.4
+PLAIN_STATEMENT = 0.6
 SEPARATION = 3.5
 """Standard deviations by which two sets of answers must differ from shuffled ones."""
 
@@ -75,13 +75,18 @@ def _name_yes_and_no(groups: Sequence[_Group], related: Related) -> None:
             vague.answer = "no" if vague.answer == "yes" else "yes"
 
 
+def _typical(leans: Sequence[float]) -> float:
+    """Between the mean, which one stray answer can turn, and the median, which ignores how sure each is."""
+    return float(np.mean(leans) + np.median(leans)) / 2
+
+
 def _group_by_next(visits: Sequence[Visit], lean: dict[str, float]) -> list[_Group]:
     # One-off turns have nothing in common, so their answers are split by what they say.
     by_next = defaultdict(list)
     for visit in visits:
         by_next[visit.next, visit.next in (PERSON, END) and lean[visit.answer] > 0].append(visit)
     groups = [
-        _Group(group, float(np.mean([lean[answer] for answer in dict.fromkeys(v.answer for v in group)])))
+        _Group(group, _typical([lean[answer] for answer in dict.fromkeys(v.answer for v in group)]))
         for group in by_next.values()
     ]
     return sorted(groups, key=lambda group: -len(group.visits))
@@ -97,7 +102,10 @@ def _question_groups(
     groups = _group_by_next(
         visits,
         # A statement that neither repeats nor denies the question is as often a no as a yes.
-        {answer: stance.lean - PLAIN_STATEMENT * (stance.lean > 0) for answer, stance in stances.items()},
+        {
+            answer: stance.lean - PLAIN_STATEMENT * (1 - stance.echo) * (stance.lean > 0)
+            for answer, stance in stances.items()
+        },
     )
     if 2 * sum(wants_yes_or_no(language, wording) for wording in wordings) <= len(wordings):
         return groups, False

@@ -26,6 +26,7 @@ def fold_preludes(language: Language, encoder: Encoder, chats: Sequence[Chat]) -
     centres = {
         step: normalize(encoder.encode([turn.text for turn in plain], persist=True).mean(axis=0)[None])[0]
         for step, turns in turns_of.items()
+        if step not in leading
         if len(plain := [t for t in turns if asking_sentence(language, t.text) and not asks_know_how(t)])
         >= MIN_CHATS
     }
@@ -43,7 +44,7 @@ def fold_preludes(language: Language, encoder: Encoder, chats: Sequence[Chat]) -
     for chat, before in zip(chats, places, strict=True):
         awaited = None
         for place, turn in zip(before, chat.turns, strict=False):
-            if asks_know_how(turn) or turn.step in leading - centres.keys():
+            if asks_know_how(turn) or turn.step in leading:
                 nearest = max(((similarity(turn, step), step) for step in asked_after[place]), default=None)
                 if awaited is None and nearest and nearest[0] >= RELATED:
                     turn.step = awaited = nearest[1]

@@ -6,17 +6,15 @@ from enum import IntEnum
 import numpy as np
 from scipy import sparse
 from scipy.special import gammaln
-from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
-from sklearn.preprocessing import normalize
 
 from ..encoders import Encoder
 from ..language import Language, Question, asking_sentence, asks, normalise, read_result, read_stance
 from .chats import Chat, Turn
 from .merging import Floats, Indices, membership, merge_clusters, nearest_pairs, row_sums
+from .words import word_vectors
 
 # Shares of the similarity of two turns.
 MEANING, WORDS, OPENING, FORM = 0.57, 0.30, 0.05, 0.08
-WORD_DIMENSIONS = 384
 # Evidence for a merge, in log odds: for a unit of similarity, at most from one side's neighbours,
 # and against two clusters that always occur in the same chats.
 SIMILARITY_EVIDENCE, NEIGHBOUR_EVIDENCE, SAME_CHAT_EVIDENCE = 33.0, 4.0, 8.0
@@ -37,16 +35,6 @@ def _said(language: Language, turn: Turn) -> Said:
         return Said.QUESTION
     lean = read_stance(language, Question.of(language, [turn.text]), turn.answer).lean
     return Said(lean > 0 and read_result(language, turn.answer) != "unresolved")
-
-
-def _word_vectors(language: Language, texts: Sequence[str]) -> Floats:
-    counts = HashingVectorizer(analyzer=language.stems, norm=None, alternate_sign=False).transform(texts)
-    weights = TfidfTransformer(sublinear_tf=True).fit_transform(
-        counts[:, np.unique(np.r_[0, counts.indices])]
-    )
-    projection = np.random.default_rng(0).standard_normal((weights.shape[1], WORD_DIMENSIONS), np.float32)
-    vectors: Floats = normalize(weights.astype(np.float32) @ projection)
-    return vectors
 
 
 def _same_distribution(counts: sparse.csr_matrix, firsts: Indices, seconds: Indices) -> Floats:
@@ -79,7 +67,7 @@ class TurnTable:
         asked = self.trigger == Said.QUESTION
         parts = [
             (MEANING, encoder.encode(texts, persist=True)),
-            (WORDS, _word_vectors(language, texts)),
+            (WORDS, word_vectors(language, texts)),
             (OPENING, encoder.encode([chat.opening for chat in chats], persist=True)[self.chat]),
             (FORM / 2, np.c_[asking, ~asking, asked, ~asked].astype(np.float32)),
         ]
