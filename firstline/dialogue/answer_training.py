@@ -18,8 +18,10 @@ AGENT_SLIP = 0.02
 STRANGER_EVERY = 4
 # Transcripts hold nothing that the bot does not know, so such cases are made up, at these rates.
 UNKNOWN_BRANCH, UNKNOWN_QUESTION, UNRELATED, LATE_ANSWER = 0.03, 0.08, 0.03, 0.05
-BRANCH_BARS, ASIDE_BARS = (0.75, 0.97), (0.45, 0.9)
+BRANCH_BARS, ASIDE_BARS = (0.75, 0.95), (0.5, 0.9)
 SAME_SIDE_ANSWER = 0.65
+BRANCH_SHARE = 0.6
+"""Of the errors allowed; side answers and the mined graph itself take the rest."""
 ASIDE_LENIENCY = 8
 """The wrong side answer is still true and leaves the chat where it was, unlike the wrong branch."""
 
@@ -38,7 +40,8 @@ def _samples(knowledge: Knowledge) -> Iterator[Sample]:
                     yield from ((scenario, step, branch, text) for text in texts)
         for aside in scenario.asides:
             for text, step_id in aside.questions.items():
-                if step_id in scenario.steps:
+                # With its only question left out, an aside would be unlike any that a customer meets.
+                if step_id in scenario.steps and len(aside.questions) > 1:
                     yield scenario, scenario.steps[step_id], aside, text
 
 
@@ -107,11 +110,13 @@ def train_answers(knowledge: Knowledge, error_rate: float, answers_per_chat: flo
             branches.add(chances[best], best != real.chosen)
         elif not isinstance(truth, Aside):
             asides.add(chances[best], True)
-        elif len(truth.questions) > 1:
+        else:
             given, due = knowledge.vectors_of([scenario.asides[index].reply, truth.reply])
             asides.add(chances[best], given @ due < SAME_SIDE_ANSWER)
     return AnswerCalibration(
         weights=weights.tolist(),
-        branch_bar=np.clip(branches.bar_for_average(error_rate / answers_per_chat), *BRANCH_BARS),
+        branch_bar=np.clip(
+            branches.bar_for_average(BRANCH_SHARE * error_rate / answers_per_chat), *BRANCH_BARS
+        ),
         aside_bar=np.clip(asides.bar_for_each(ASIDE_LENIENCY * error_rate), *ASIDE_BARS),
     )

@@ -12,7 +12,7 @@ from ..language import asks, has_question_mark, sentences, only_asks, read_resul
 from ..mining.scenario import Answer, Aside, Branch, Scenario, Step
 from .choice import Weights
 from .knowledge import Knowledge
-from .utterances import QUESTION_KINDS, Utterance, closeness, shared_wording
+from .utterances import QUESTION_KINDS, Utterance, closeness, own_words, shared_wording
 
 Option = Branch | Aside | None
 """None stands for a message that the bot cannot place."""
@@ -36,6 +36,8 @@ PRIOR = {
     "branch_states": 2.0,
     "branch_denies": 1.0,
     "branch_open": 0.0,
+    "choice_closeness": 4.0,
+    "choice_own_words": 3.0,
     "agrees_stated": 2.5,
     "agrees_lean": 0.6,
     "aside": -7.0,
@@ -121,6 +123,9 @@ class Reading:
         examples = self.knowledge.examples(branch.examples, self._without)
         same_sense = [example for example in examples if example.denies == self.message.denies]
         answers = self.knowledge.examples((text for b in step.branches for text in b.examples), self._without)
+        # Where yes and no do not tell two branches apart, only their examples can.
+        alike = (b for b in step.branches if b is not branch and b.answer == branch.answer)
+        rivals = self.knowledge.examples((text for b in alike for text in b.examples), self._without)
         familiar = self._profile.vocabulary.union(*(answer.stems for answer in answers))
         strange = len(self.message.stems - familiar)
         # An answer that no transcript has would still repeat the question.
@@ -140,6 +145,8 @@ class Reading:
             "branch_states": self.stance.stated != 0 and branch.answer != "other",
             "branch_denies": self.message.denies and branch.answer == "no",
             "branch_open": branch.answer == "other",
+            "choice_closeness": nearest - closeness(self.message, rivals, nearest) if rivals else 0,
+            "choice_own_words": own_words(self.message, examples, rivals) if rivals else 0,
             "agrees_stated": SIGN[branch.answer] * self.stance.stated,
             "agrees_lean": SIGN[branch.answer] * self._lean,
         }

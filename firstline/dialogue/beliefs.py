@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..language import stated_answer
+from ..language import stated_answer, wants_yes_or_no
 from ..mining.scenario import END, Aside, Branch, Scenario
 from ..transcripts import Outcome
 from .answers import SIGN, Option, Reading, branches_of
@@ -17,6 +17,7 @@ MAX_HYPOTHESES, MIN_HYPOTHESIS = 4, 0.002
 NEGLIGIBLE = 0.005
 UNKNOWN_BRANCH_ODDS = 0.01
 """An answer that one scenario knows and another does not points to the first."""
+SURPRISE_BAR = 0.98
 UNCLEAR = "unclear"
 
 
@@ -75,6 +76,8 @@ def _read(
         and step.kind != "ask"
         and (bare > 0 or language.only(message.text, "acknowledgement"))
     ):
+        return [(carry_on[0], 1.0)]
+    if bare and carry_on == branches and len(branches) == 1 and wants_yes_or_no(language, step.wordings[0]):
         return [(carry_on[0], 1.0)]
     if bare and (named := [branch for branch in branches if SIGN[branch.answer] == bare]):
         if step.kind == "advise":
@@ -137,7 +140,11 @@ class Beliefs:
         return best, best.chance / total
 
     def bar(self, prospect: Prospect) -> float:
-        return self._model.aside_bar if isinstance(prospect.move, Aside) else self._model.branch_bar
+        if isinstance(prospect.move, Aside):
+            return self._model.aside_bar
+        # An answer that no customer gave before is more likely misread, and confirming it is cheap.
+        is_surprise = prospect.move is not None and prospect.move.handoff == "unknown_branch"
+        return SURPRISE_BAR if is_surprise and not self._state.misses else self._model.branch_bar
 
     def ranking(self) -> tuple[tuple[str, float], ...]:
         return tuple(sorted(self._replies.items(), key=lambda item: -item[1]))

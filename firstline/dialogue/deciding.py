@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..language import asking_sentence, asks, normalise, stated_answer, wants_person
-from ..mining.scenario import Aside, Prelude, Step
+from ..mining.scenario import Aside, Prelude, Step, content_id
 from .beliefs import Beliefs, likeliest
 from .model import Model, reply_id
 from .state import ChatState, Decision, Reason, hand_off
@@ -54,10 +54,11 @@ def _after_prelude(model: Model, state: ChatState, text: str, prelude: Prelude) 
     language, beliefs = model.language, Beliefs.after_answer(model, state, text, 0)
     # The customer may go straight on to the real answer, but a yes or a no here is about knowing how.
     about_knowing = stated_answer(language, text) or language.has(text, "know_how_answer", "unsure")
-    is_aside = isinstance(beliefs.best()[0].move, Aside)
+    knows_how = not (asks(language, text) or language.has(text, "no", "negation"))
+    is_aside = isinstance(beliefs.best()[0].move, Aside) and not knows_how
     if (is_aside or not about_knowing) and (decision := _act(model, state, beliefs)):
         return _explained(decision, beliefs)
-    if not (asks(language, text) or language.has(text, "no", "negation")):
+    if knows_how:
         return _say(replace(state, misses=0), "step", reply_id(prelude.question), step=state.step)
     asides = model.scenarios[next(iter(state.hypotheses))].asides
     how_to = [
@@ -136,7 +137,12 @@ def _continue(model: Model, state: ChatState, text: str, intent: str | None) -> 
     if state.in_prelude and step.prelude:
         return _after_prelude(model, state, text, step.prelude)
     beliefs = Beliefs.after_answer(model, state, text, stated_answer(language, text) * is_bare)
-    decision = _act(model, state, beliefs) if normalise(text) else None
+    heard = content_id("", normalise(text))
+    # A sentence that arrives twice answers the first question only.
+    is_resent = heard == state.last_answer and step.kind == "ask" and len(language.stems(text)) > 1
+    decision = _act(model, state, beliefs) if normalise(text) and not is_resent else None
+    if decision and decision.trace["action"] == "step":
+        decision = replace(decision, state=replace(decision.state, last_answer=heard))
     if (
         decision is None
         and intent in ("affirm", "deny")

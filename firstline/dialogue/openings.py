@@ -28,7 +28,6 @@ NEW_PROBLEMS = 0.5
 """The share of chats assumed to bring a problem that no transcript has."""
 TYPICAL_NEW_SCORE = 0.7
 """Stands in where there is one scenario and so none to leave out."""
-KNOWN_GIVEN_UP = 0.02
 MARGIN = 0.25
 
 
@@ -135,8 +134,8 @@ def calibrate_openings(knowledge: Knowledge, error_rate: float) -> OpeningCalibr
     new = np.array(_held_out_scenarios(knowledge, openings))
     bar = float(np.quantile(new, max(0.0, 1 - error_rate / NEW_PROBLEMS))) if len(new) else TYPICAL_NEW_SCORE
     if len(known):
-        # A new problem may be nearer than any two known ones are, so some spare room goes to caution.
-        bar += MARGIN * max(0.0, float(np.quantile(known, KNOWN_GIVEN_UP)) - bar)
+        # A new problem may be nearer than any two known ones are, so part of a clean gap goes to caution.
+        bar += MARGIN * max(0.0, float(known.min()) - bar)
     choices = [Choice(scores[:, None].astype(float), label) for scores, label in held_out]
     return OpeningCalibration(
         bar=bar,

@@ -83,24 +83,18 @@ def _choose(scenario: Scenario, candidates: Sequence[Candidate], at_opening: boo
 
 
 def _other_fixes(scenario: Scenario, state: ChatState) -> list[Target]:
-    """Untried fixes that agents gave in place of one that has failed in this chat."""
+    """Untried fixes that agents gave after the last one, or in place of one that has failed in this chat."""
     sources = [[scenario.entry]] + [
         s.branches if (s := scenario.steps.get(id_)) else [] for id_ in state.steps
     ]
-    found = {}
+    last = scenario.steps[state.step]
+    found = [target for branch in last.branches if branch.answer == "no" for target in branch.targets]
     for branches, given in zip(sources, state.steps, strict=False):
         count = {id(b): target.count for b in branches for target in b.targets if target.step == given}
         if count and given in scenario.steps and scenario.steps[given].kind == "advise":
-            for target in max(branches, key=lambda branch: count.get(id(branch), 0)).targets:
-                step = scenario.steps.get(target.step)
-                if (
-                    step
-                    and step.kind == "advise"
-                    and target.count >= MIN_CHATS
-                    and step.id not in state.steps
-                ):
-                    found[step.id] = target
-    return list(found.values())
+            found += max(branches, key=lambda branch: count.get(id(branch), 0)).targets
+    fixes = {step.id for step in scenario.steps.values() if step.kind == "advise"} - set(state.steps)
+    return list({t.step: t for t in found if t.step in fixes and t.count >= MIN_CHATS}.values())
 
 
 def failed_branch(fix: Step) -> Branch:

@@ -19,7 +19,6 @@ PRIOR = {
     "share_skipped": 0.5,
     "seen": 1.0,
     "echo": 3.0,
-    "contradicts": -6.0,
     "clause_closeness": 5.0,
     "like_skippers": 6.0,
 }
@@ -27,6 +26,7 @@ PRIOR_WEIGHTS = np.array(list(PRIOR.values()))
 PRIOR_SPREAD = 1.0
 MAX_SAMPLES = 1500
 MAX_CLAUSES = 8
+ON_TOPIC, CLEAR_CHOICE = 0.4, 0.15
 TRIED_WORDS, TRIED_CLOSENESS = 0.6, 0.3
 
 
@@ -62,27 +62,33 @@ def _features(
     asked: Target,
     opening: Utterance,
     held_out: bool,
-) -> list[float]:
+) -> list[float] | None:
+    """None where the opening speaks against the shortcut."""
     language, without = knowledge.language, opening.text if held_out else None
     profile = knowledge.profile(scenario, shortcut.step)
     answers = knowledge.examples(shortcut.branch.examples)
     clauses = _clauses(knowledge, opening.text) or [opening.text]
+    is_yes_or_no = shortcut.branch.answer != "other"
     evidence = []
     for clause, vector in zip(clauses, knowledge.encoder.encode(clauses, persist=held_out), strict=True):
         stance = read_stance(language, profile.question, clause)
         said = Utterance.of(language, clause, vector)
-        if shortcut.branch.answer == "other":
+        if not is_yes_or_no:
             rivals = [text for b in shortcut.step.branches if b is not shortcut.branch for text in b.examples]
-            contradicts = closeness(said, knowledge.examples(rivals)) > closeness(said, answers) - 0.1
+            contradicts = (
+                closeness(said, knowledge.examples(rivals)) > closeness(said, answers) - CLEAR_CHOICE
+            )
         else:
             contradicts = (stance.negated or stance.opposed) != (shortcut.branch.answer == "no")
         evidence.append((closeness(said, answers), stance.echo, contradicts))
     nearest, echo, contradicts = max(evidence, key=lambda found: found[0] + found[1] / 2)
+    if contradicts or any(denied and on_topic > ON_TOPIC for _, on_topic, denied in evidence if is_yes_or_no):
+        return None
     skippers = knowledge.examples(shortcut.taken.openings if shortcut.taken else [], without)
     askers = knowledge.examples(asked.openings, without)
     contrast = closeness(opening, skippers) - closeness(opening, askers) if skippers and askers else 0.0
     share = (shortcut.taken.count if shortcut.taken else 0) / asked.count
-    return [1, log(share + 0.1), bool(skippers), echo, contradicts, nearest - 0.3, contrast]
+    return [1, log(share + 0.1), bool(skippers), echo, nearest - 0.3, contrast]
 
 
 def likeliest_shortcut(
@@ -91,8 +97,9 @@ def likeliest_shortcut(
     """The way past `asked` that an agent would most likely take, and the chance of that."""
     message = knowledge.message(opening)
     chances = [
-        (shortcut, float(expit(weights @ _features(knowledge, scenario, shortcut, asked, message, False))))
+        (shortcut, float(expit(weights @ features)))
         for shortcut in shortcuts(scenario, source, scenario.steps[asked.step])
+        if (features := _features(knowledge, scenario, shortcut, asked, message, False))
     ]
     return max(chances, key=lambda chance: chance[1], default=(None, 0.0))
 
@@ -115,8 +122,8 @@ def train_skips(knowledge: Knowledge) -> Weights:
     for scenario, shortcut, asked, text, skipped in Random(0).sample(
         decisions, min(len(decisions), MAX_SAMPLES)
     ):
-        features = _features(knowledge, scenario, shortcut, asked, knowledge.example(text), True)
-        choices.append(Choice(np.array([np.zeros(len(PRIOR)), features]), int(skipped)))
+        if features := _features(knowledge, scenario, shortcut, asked, knowledge.example(text), True):
+            choices.append(Choice(np.array([np.zeros(len(PRIOR)), features]), int(skipped)))
     return fit_weights(choices, PRIOR_WEIGHTS, PRIOR_SPREAD)
 
 

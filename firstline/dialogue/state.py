@@ -28,6 +28,8 @@ class ChatState:
     reply: str | None = None
     """The wording in which the last step was sent."""
     asides: tuple[str, ...] = ()
+    last_answer: str = ""
+    """A hash of the message that led to this step."""
     in_prelude: bool = False
     """The bot has asked whether the customer knows how to answer the step."""
     misses: int = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import sqrt, tanh
 
 import numpy as np
 
@@ -47,3 +47,12 @@ def closeness(message: Utterance, examples: Sequence[Utterance], default: float 
 
 def shared_wording(message: Utterance, examples: Sequence[Utterance], default: float = 0.0) -> float:
     return max(map(message.shared_wording, examples), default=default)
+
+
+def own_words(message: Utterance, examples: Sequence[Utterance], rivals: Sequence[Utterance]) -> float:
+    """From -1 to 1: whether the message's words belong to these examples or to their rivals."""
+
+    def share(gram: str, texts: Sequence[Utterance]) -> float:
+        return sum(gram in text.grams for text in texts) / max(1, len(texts))
+
+    return tanh(sum(share(gram, examples) - share(gram, rivals) for gram in sorted(message.grams)))

@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.preprocessing import normalize
 
 from ..encoders import Encoder
-from ..language import Language, asking_sentence, asks
+from ..language import Language, asking_sentence, asks, only_asks
 from .merging import Floats, Indices, membership, merge_clusters, nearest_pairs
 from .samples import spread_sample
 from .scenario import Aside, content_id
@@ -45,6 +45,8 @@ def _group(language: Language, encoder: Encoder, visits: Sequence[Visit]) -> lis
 
 def find_asides(language: Language, encoder: Encoder, visits: Sequence[Visit]) -> list[Aside]:
     """The side answers that recur and that need no back-end system."""
+    # A question in return is no answer, and the bot could not follow up on it.
+    visits = [visit for visit in visits if not only_asks(visit.turn.text)]
     asides = []
     for group in _group(language, encoder, visits) if visits else []:
         if not is_repeated(group) or 2 * sum(visit.turn.is_deed(language) for visit in group) >= len(group):
