@@ -33,6 +33,8 @@ class SentenceModel(Protocol):
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One row a text: its sentence vector, then its inner vector. No row depends on the others."""
 
+    def knows(self, word: str) -> bool: ...
+
 
 class Encoder:
     """Turns texts into unit vectors. Safe to share between threads."""
@@ -70,6 +72,10 @@ class Encoder:
         rows = np.array([vectors[key] for key in keys], np.float32).reshape(len(keys), self._width)
         return Layers(*np.hsplit(rows, [self.dimension]))
 
+    def knows(self, word: str) -> bool:
+        """Whether the model's vocabulary has this word whole."""
+        return self._model.knows(word)
+
     def _remember(self, vectors: dict[bytes, Vectors]) -> None:
         with self._lock:
             for key, vector in vectors.items():
@@ -84,7 +90,8 @@ def readable(text: str) -> str:
     # A lone surrogate is valid in JSON, but tokenizers refuse it.
     text = text[:MAX_CHARACTERS].encode(errors="replace").decode()
     if any(map(str.isalnum, text)):
-        return text
+        # To a cased model, "HELLO" is nothing like "hello".
+        return text.lower() if text.isupper() else text
     # The models read every emoji as the same unknown token, but they know the words of its name.
     names = [unicodedata.name(sign, "") for sign in dict.fromkeys(text) if unicodedata.category(sign) == "So"]
     return " ".join(names).lower()[:MAX_CHARACTERS] or text

@@ -55,6 +55,9 @@ class SentenceTransformer:
             vectors[index] = np.concatenate([self._pool(last), inner.mean(axis=0)])
         return vectors
 
+    def knows(self, word: str) -> bool:
+        return self._transformer.knows(word)
+
     def _pool(self, states: Vectors) -> Vectors:
         for operation in self._operations:
             states = operation(states)

@@ -51,6 +51,9 @@ class TfHubModel:
         # One at a time: in a batch, padding and TensorFlow's choice of kernel change the rounding.
         return np.vstack([np.asarray(self._model(self._constant([text])), np.float32) for text in texts])
 
+    def knows(self, word: str) -> bool:
+        return False  # Its vocabulary is hidden in the graph.
+
 
 def _hash_files(folder: Path) -> str:
     digest = hashlib.sha256()

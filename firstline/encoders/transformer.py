@@ -36,6 +36,11 @@ class Transformer:
     def tokenize(self, text: str, second_text: str | None = None) -> Encoding:
         return self._tokenizer.encode(text, second_text)
 
+    def knows(self, word: str) -> bool:
+        """Whether the word is one token, and not the one for all that is unknown."""
+        ids = self._tokenizer.encode(word, add_special_tokens=False).ids
+        return len(ids) == 1 and bool(self._tokenizer.decode(ids, skip_special_tokens=True))
+
     def token_states(self, encodings: Sequence[Encoding]) -> Iterator[tuple[int, Vectors]]:
         """Each encoding's index and its last layer, one row a token, in no fixed order."""
         return ((index, last) for index, last, _ in self.layer_states(encodings))

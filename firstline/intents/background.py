@@ -51,4 +51,4 @@ def background_texts() -> list[str]:
         lengths = [chance.randint(4, 9) for _ in range(chance.choice([1, 1, 2, 3]))]
         return " ".join("".join(chance.choices(letters, k=length)) for length in lengths)
 
-    return [*UNRELATED, *(gibberish() for _ in range(GIBBERISH_COUNT))]
+    return ["", *UNRELATED, *(gibberish() for _ in range(GIBBERISH_COUNT))]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -9,18 +10,21 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from firstline.encoders import load_encoder
+from firstline.encoders import Encoder, load_encoder
 from firstline.errors import FirstlineError
 from firstline.intents.background import background_texts
 from firstline.intents.confidence import FULL_SCOPE, MEANING_SCOPE
 from firstline.intents.features import EncodedTexts, encode_texts, words
 from firstline.intents.space import Labels
 from firstline.intents.view import Recipe, View
+from firstline.intents.vocabulary import Vocabulary
 
 FORMAT_VERSION = 1
 SETTINGS_FILE = "intents.json"
 MULTILINGUAL_ENCODER = "use"
 CALIBRATION_ROWS = 400
+# In an intent's prototype, its name counts as this many examples.
+NAME_EMPHASIS = 4
 
 # One message is too little work to share out, and threads would round differently on another machine.
 _blas = ThreadpoolController()
@@ -35,8 +39,8 @@ class IntentClassifier:
     """
 
     intents: list[str]
-    fingerprints: dict[str, str]  # By the encoder's name.
-    vocabulary: frozenset[str]
+    encoders: dict[str, Encoder]
+    vocabulary: Vocabulary
     full: View
     meaning: View
 
@@ -50,31 +54,31 @@ class IntentClassifier:
         # Sorted and without repeats, so that neither the files' order nor a copied line changes the model.
         rows = {pair: row for row, pair in enumerate(zip(intents, examples.texts, strict=True))}
         pairs = sorted(rows)
-        vocabulary = frozenset(word for _, text in pairs for word in words(text))
-        added = [(numbers[name], text) for name in names if (name, text := _spoken(name)) not in rows]
+        added = [(numbers[name], _spoken(name)) for name in names]
         added += [(len(names), text) for text in background_texts()]
         labels = np.array([numbers[intent] for intent, _ in pairs] + [label for label, _ in added], np.int64)
+        emphasis = np.ones(len(labels), np.float32)
+        emphasis[len(pairs) : len(pairs) + len(names)] = NAME_EMPHASIS
         examples = examples.take([rows[pair] for pair in pairs]).followed_by(
             encode_texts([text for _, text in added], examples.layers, persist=True)
         )
         held_out = _calibration_rows(labels[: len(pairs)])
         with _blas.limit(limits=1, user_api="blas"):
-            full, meaning = (View.train(recipe, examples, labels, held_out) for recipe in _recipes(examples))
-        fingerprints = {name: load_encoder(name).fingerprint for name in examples.layers}
-        return cls(names, fingerprints, vocabulary, full, meaning)
+            views = [View.train(recipe, examples, labels, emphasis, held_out) for recipe in _recipes(examples)]
+        encoders = {name: load_encoder(name) for name in examples.layers}
+        counts = Counter(word for _, text in pairs for word in words(text))
+        return cls(names, encoders, Vocabulary(counts, list(encoders.values())), *views)
 
     def rank(self, message: EncodedTexts) -> list[tuple[str, float]]:
         """Every intent with its confidence for one message, best first."""
         (text,) = message.texts
+        spelling = self.vocabulary.correct(text)
+        corrected = message if spelling == text else encode_texts([spelling], self.encoders)
         with _blas.limit(limits=1, user_api="blas"):
-            chances = self.full.probabilities(message, FULL_SCOPE)
-            if self._is_unfamiliar(text):
+            chances = self.full.probabilities(corrected, FULL_SCOPE)
+            if self.vocabulary.is_foreign(text):
                 chances = max(chances, self.meaning.probabilities(message, MEANING_SCOPE), key=np.max)
         return [(self.intents[index], float(chances[index])) for index in np.argsort(-chances, kind="stable")]
-
-    def _is_unfamiliar(self, text: str) -> bool:
-        """Whether most of the text's letters are in words that no example has."""
-        return sum(-len(word) if word in self.vocabulary else len(word) for word in words(text)) > 0
 
     def save(self, folder: Path) -> None:
         folder.mkdir(exist_ok=True)
@@ -84,8 +88,8 @@ class IntentClassifier:
         settings = {
             "version": FORMAT_VERSION,
             "intents": self.intents,
-            "fingerprints": self.fingerprints,
-            "vocabulary": sorted(self.vocabulary),
+            "fingerprints": {name: encoder.fingerprint for name, encoder in self.encoders.items()},
+            "word_counts": self.vocabulary.counts,
             "recipes": {name: asdict(view.recipe) for name, view in views.items()},
         }
         (folder / SETTINGS_FILE).write_text(json.dumps(settings), "utf-8")
@@ -98,8 +102,9 @@ class IntentClassifier:
                 f"The intent model has format {settings['version']}, and this Firstline reads format "
                 f"{FORMAT_VERSION}. Run `firstline train`."
             )
-        for name, fingerprint in settings["fingerprints"].items():
-            if load_encoder(name).fingerprint != fingerprint:
+        encoders = {name: load_encoder(name) for name in settings["fingerprints"]}
+        for name, encoder in encoders.items():
+            if encoder.fingerprint != settings["fingerprints"][name]:
                 raise FirstlineError(
                     f"The encoder {name!r} is not the one that the model was trained with: its files have "
                     "changed. Run `firstline train`."
@@ -108,7 +113,8 @@ class IntentClassifier:
             name: View.load(Recipe(**recipe), folder / f"{name}.npz")
             for name, recipe in settings["recipes"].items()
         }
-        return cls(settings["intents"], settings["fingerprints"], frozenset(settings["vocabulary"]), **views)
+        vocabulary = Vocabulary(settings["word_counts"], list(encoders.values()))
+        return cls(settings["intents"], encoders, vocabulary, **views)
 
 
 def _recipes(examples: EncodedTexts) -> tuple[Recipe, Recipe]:

@@ -31,8 +31,8 @@ class ScopeCurve(NamedTuple):
     bias: float
 
 
-FULL_SCOPE = ScopeCurve(5.2, 11.9, -0.6, -4.4)
-MEANING_SCOPE = ScopeCurve(7.1, 6.5, -0.4, -3.9)
+FULL_SCOPE = ScopeCurve(4.6, 10.3, -0.6, -4.3)
+MEANING_SCOPE = ScopeCurve(5.5, 6.0, -0.4, -4.0)
 
 
 def fit_slope(evidence: Sequence[Evidence], labels: Labels) -> float:

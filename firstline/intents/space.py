@@ -13,7 +13,7 @@ from firstline.encoders.encoder import unit_rows
 Labels = NDArray[np.int64]
 
 SAMPLE_ROWS = 6000
-DAMPING = 40.0
+DAMPING = 100.0
 # With far fewer examples than this, the spread within intents is mostly chance and is hardly damped.
 TRUSTED_ROWS = 1000
 

@@ -43,7 +43,9 @@ class View:
     slope: float
 
     @classmethod
-    def train(cls, recipe: Recipe, examples: EncodedTexts, labels: Labels, held_out: Labels) -> "View":
+    def train(
+        cls, recipe: Recipe, examples: EncodedTexts, labels: Labels, emphasis: Vectors, held_out: Labels
+    ) -> "View":
         """`held_out` lists the rows that calibrate the confidence."""
         weights = [*recipe.sentence_weights.values(), *recipe.inner_weights.values()]
         space = Space.fit(recipe.blocks(examples), weights, labels, recipe.width)
@@ -51,7 +53,7 @@ class View:
         steps = (examples.take(rows[start : start + ROWS_PER_STEP]) for start in rows[::ROWS_PER_STEP])
         # Rounded as they will be stored, so that a loaded model answers exactly as this one.
         placed = np.vstack([recipe.place(step, space).astype(np.float16) for step in steps])
-        ridge = _ridge(placed, labels)
+        ridge = LocalRidge(placed.astype(np.float32), labels, emphasis)
         return cls(recipe, space, ridge, fit_slope(ridge.weigh_left_out(held_out), labels[held_out]))
 
     def probabilities(self, message: EncodedTexts, scope: ScopeCurve) -> NDArray[np.float64]:
@@ -60,17 +62,19 @@ class View:
         return probabilities(self.ridge.weigh(row), self.slope, scope, examples)
 
     def save(self, path: Path) -> None:
-        examples = self.ridge.examples.astype(np.float16)
-        np.savez(path, examples=examples, labels=self.ridge.labels, slope=self.slope, **asdict(self.space))
+        np.savez(
+            path,
+            examples=self.ridge.examples.astype(np.float16),
+            labels=self.ridge.labels,
+            emphasis=self.ridge.emphasis,
+            slope=self.slope,
+            **asdict(self.space),
+        )
 
     @classmethod
     def load(cls, recipe: Recipe, path: Path) -> "View":
         with np.load(path) as file:
             arrays = dict(file)
-        ridge = _ridge(arrays.pop("examples"), arrays.pop("labels"))
+        ridge = LocalRidge(arrays.pop("examples").astype(np.float32), arrays.pop("labels"), arrays.pop("emphasis"))
         slope = float(arrays.pop("slope"))
         return cls(recipe, Space(**arrays), ridge, slope)
-
-
-def _ridge(examples: NDArray[np.float16], labels: Labels) -> LocalRidge:
-    return LocalRidge(examples.astype(np.float32), labels, int(labels.max()) + 1)
