@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -69,13 +70,23 @@ class Language:
 
 
 def shipped_languages() -> list[str]:
-    return sorted(path.stem for path in SHIPPED.glob("*.yml"))
+    return sorted({path.name.partition(".")[0] for path in SHIPPED.glob("*.yml")})
+
+
+def _files(folder: Path, code: str) -> list[Path]:
+    """A language may be split by topic, as in en.yml and en.details.yml."""
+    return sorted(path for path in folder.glob("*.yml") if path.name.partition(".")[0] == code)
+
+
+@cache
+def _english_entries(section: str) -> list[str]:
+    return [name for path in _files(SHIPPED, "en") for name in _read(path).get(section, {})]
 
 
 def _read(path: Path) -> dict[str, Any]:
     try:
         # BaseLoader keeps a bare yes, no or on as the word that it is.
-        content = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}
+        content = yaml.load(path.read_bytes(), yaml.CBaseLoader) or {}
     except yaml.YAMLError as error:
         raise FirstlineError(f"{path} is not valid YAML: {error}") from error
     sections = {"phrases": dict, "words": dict, "examples": dict, "opposites": list}
@@ -94,17 +105,16 @@ def _is_word_list(value: object) -> bool:
 
 def load_language(code: str, folder: Path | None = None) -> Language:
     """The shipped file for a language, extended by the team's own `<code>.yml` in `folder`."""
-    paths = [path for place in (SHIPPED, folder) if place and (path := place / f"{code}.yml").is_file()]
-    english = _read(SHIPPED / "en.yml")
+    paths = _files(SHIPPED, code) + (_files(folder, code) if folder else [])
     phrases: dict[str, str] = {}
     lists: dict[str, dict[str, list[str]]] = {
-        section: {kind: [] for kind in english[section]} for section in ("words", "examples")
+        section: {kind: [] for kind in _english_entries(section)} for section in ("words", "examples")
     }
     opposites = []
     for path in paths:
         content = _read(path)
-        for section, known in ({"phrases": english["phrases"]} | lists).items():
-            if unknown := sorted(content.get(section, {}).keys() - known.keys()):
+        for section, known in ((name, _english_entries(name)) for name in ("phrases", *lists)):
+            if unknown := sorted(content.get(section, {}).keys() - set(known)):
                 raise FirstlineError(
                     f"{path}: `{section}` has no entry {unknown[0]!r}. Use: {', '.join(known)}."
                 )
@@ -112,20 +122,20 @@ def load_language(code: str, folder: Path | None = None) -> Language:
             if not isinstance(phrase, str) or not phrase.strip():
                 raise FirstlineError(f"{path}: the phrase {name!r} must be text, not {phrase!r}.")
             phrases[name] = phrase
-        for section, known in lists.items():
+        for section, collected in lists.items():
             for kind, entries in content.get(section, {}).items():
                 if not _is_word_list(entries):
                     raise FirstlineError(
                         f"{path}: {kind!r} must be a list such as [one, two], not {entries!r}."
                     )
-                known[kind] += entries
+                collected[kind] += entries
         for pair in content.get("opposites", []):
             if not isinstance(pair, list) or len(pair) != 2 or not all(map(_is_word_list, pair)):
                 raise FirstlineError(
                     f"{path}: an opposite is two lists such as [[hot], [cold]], not {pair!r}."
                 )
             opposites.append(pair)
-    if missing := sorted(english["phrases"].keys() - phrases.keys()):
+    if missing := sorted(set(_english_entries("phrases")) - phrases.keys()):
         raise FirstlineError(
             f"Firstline has no phrase {missing[0]!r} in the language {code!r}; it ships "
             f"{', '.join(shipped_languages())}. Copy {SHIPPED / 'en.yml'} to language/{code}.yml in the "
