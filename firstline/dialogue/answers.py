@@ -198,4 +198,8 @@ class Reading:
 
     def chances(self, weights: Weights) -> list[tuple[Option, float]]:
         options, features = self.options()
-        return list(zip(options, softmax(features @ weights).tolist(), strict=True))
+        scores = features @ weights
+        if self._asks == 1 and not self.stance.stated and self.step.kind == "ask":
+            # "I don't know" holds a negation, but whoever asks or wonders has said neither yes nor no.
+            scores[[isinstance(option, Branch) and option.answer != "other" for option in options]] = -np.inf
+        return list(zip(options, softmax(scores).tolist(), strict=True))

@@ -134,6 +134,8 @@ def _continue(model: Model, state: ChatState, text: str, intent: str | None) -> 
     is_bare = language.only(text, "yes", "no")
     if language.only(text, "wait", "greeting") and not is_bare:
         return _idle(state, "waiting")
+    if language.has(text, "never_mind") and not language.has(text, "unsolved"):
+        return _say(state.afresh(), "end", "farewell")
     if state.in_prelude and step.prelude:
         return _after_prelude(model, state, text, step.prelude)
     beliefs = Beliefs.after_answer(model, state, text, stated_answer(language, text) * is_bare)

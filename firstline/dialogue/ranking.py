@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from math import log
 
 from scipy.special import softmax
@@ -97,6 +98,24 @@ def _other_fixes(scenario: Scenario, state: ChatState) -> list[Target]:
     return list({t.step: t for t in found if t.step in fixes and t.count >= MIN_CHATS}.values())
 
 
+def _suits_answers(scenario: Scenario, fix: Step, state: ChatState) -> bool:
+    """False for a fix that belongs to another answer than this customer gave, as a dock's does to "no dock"."""
+    for asked, went_to in pairwise(state.steps):
+        question = scenario.steps.get(asked)
+        if (
+            question
+            and question.kind == "ask"
+            and any(target.step == fix.id for target in question.targets())
+        ):
+            ours = [b for b in question.branches if any(target.step == went_to for target in b.targets)]
+            same_way = (path for path in scenario.paths if (asked, went_to) in pairwise(path.steps))
+            if not any(t.step == fix.id for b in ours for t in b.targets) and not any(
+                fix.id in path.steps for path in same_way
+            ):
+                return False
+    return True
+
+
 def failed_branch(fix: Step) -> Branch:
     failed = [branch for branch in fix.branches if branch.answer == "no"]
     return max(failed, key=lambda branch: branch.count, default=Branch(answer="no", examples=[], targets=[]))
@@ -111,9 +130,12 @@ def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, s
     candidates = rank_targets(model, scenario, branch.targets, state)
     fresh = [c for c in candidates if c.step.id not in state.steps]
     sendable = [c for c in fresh if c.step.can_be_sent]
-    if fix_failed and not sendable:
-        candidates = rank_targets(model, scenario, _other_fixes(scenario, state), state) + candidates
-        sendable = [c for c in candidates if c.step.can_be_sent and c.step.id not in state.steps]
+    if fix_failed:
+        others = rank_targets(model, scenario, _other_fixes(scenario, state), state)
+        candidates += [c for c in others if all(c.step is not known.step for known in candidates)]
+        untried = (c for c in candidates if c.step.can_be_sent and c.step.id not in state.steps)
+        suitable = [c for c in untried if _suits_answers(scenario, c.step, state)]
+        sendable = [c for c in suitable if c in sendable] or suitable
     counts = {target.step: target.count for target in branch.targets}
     by_bot = sum(candidate.target.count for candidate in sendable)
     by_person = counts.get(PERSON, 0) + sum(c.target.count for c in fresh if not c.step.can_be_sent)

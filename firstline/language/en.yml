@@ -26,7 +26,7 @@ words:
   negation: [not, "no", never, nothing, none, neither, nor, nobody, nowhere, cannot, cant, dont, doesnt, didnt,
     isnt, arent, wasnt, werent, wont, wouldnt, couldnt, shouldnt, hasnt, havent, hadnt, aint, unable, nope,
     zero, hardly, barely, refus*, fails to, failed to, only when, only if, only with]
-  unsure: [not sure, unsure, not certain, dont know, do not know, dunno, idk, no idea, no clue, any idea,
+  unsure: [maybe, perhaps, yes and no, not sure, unsure, not certain, dont know, do not know, dunno, idk, no idea, no clue, any idea,
     dont understand, do not understand, not familiar, unfamiliar, not aware, unaware, never heard,
     cant tell, cannot tell, cant figure, cannot figure, confused, dont have that information, dont remember]
   request: [tell me, explain, show me, let me know, walk me through, help me ... how, help me find,
@@ -74,6 +74,8 @@ words:
   not_yet: [will, ill, going to, gonna, hope*, should, if, later, tomorrow]
   tried: [already, tried, have done, ive done]
   repetition: [once, twice, times, again, several, few, couple, many, two, three, today, yesterday]
+  never_mind: [never mind, nevermind, nvm, fixed itself, sorted itself, solved itself, fixed it myself,
+    figured it out myself, dont need help anymore, no longer need help]
   thanks: [thanks, thank you, thank u, thankyou, thx, thanx, ty, cheers, ta, appreciate*, many thanks]
   goodbye: [bye, goodbye, good bye, see you, take care, thats all, that is all, thats it, nothing else, you too,
     have a ... day, have a good one]
