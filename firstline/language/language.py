@@ -141,6 +141,6 @@ def load_language(code: str, folder: Path | None = None) -> Language:
             f"{', '.join(shipped_languages())}. Copy {SHIPPED / 'en.yml'} to language/{code}.yml in the "
             "bot's folder and translate it."
         )
-    if empty := [kind for kind, entries in lists["examples"].items() if not entries]:
+    if empty := [kind for kind in ("resolved", "unresolved", "unknown") if not lists["examples"][kind]]:
         raise FirstlineError(f"language/{code}.yml needs some `examples` under {empty[0]!r}, as in en.yml.")
     return Language(phrases, lists["words"], lists["examples"], opposites)

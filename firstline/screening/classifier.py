@@ -1,0 +1,57 @@
+"""A classifier of sentences by their kind, trained on a language's example sentences."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from threadpoolctl import threadpool_limits
+
+from ..encoders import Encoder
+from ..language import Language
+from .reading import Reading, read
+
+PREFIX = "screen_"
+SAFE_KINDS = ("question", "instruction", "explanation")
+_INVERSE_PENALTY = 30.0
+
+
+def example_kinds(language: Language) -> dict[str, list[str]]:
+    return {kind.removeprefix(PREFIX): e for kind, e in language.examples.items() if kind.startswith(PREFIX)}
+
+
+def _terms(reading: Reading) -> list[str]:
+    words = ["^", *reading.words.split(), "$"]
+    return [f"<{reading.form}>", *words, *map(" ".join, pairwise(words))]
+
+
+class KindClassifier:
+    """Reads vectors and, with `by_words`, the words too: they carry the tense and person that vectors blur."""
+
+    def __init__(self, language: Language, encoder: Encoder, *, by_words: bool) -> None:
+        examples = example_kinds(language)
+        readings = [read(language, text) for texts in examples.values() for text in texts]
+        self._encoder = encoder
+        self._terms = TfidfVectorizer(analyzer=_terms, min_df=2, use_idf=False) if by_words else None
+        if self._terms:
+            self._terms.fit(readings)
+        self._model = LogisticRegression(C=_INVERSE_PENALTY, tol=1e-2, max_iter=300)
+        with threadpool_limits(1):
+            self._model.fit(self._features(readings), [k for k, texts in examples.items() for _ in texts])
+
+    def _features(self, readings: Sequence[Reading]) -> NDArray[np.float32]:
+        vectors = self._encoder.encode([reading.text for reading in readings], persist=True)
+        if not self._terms:
+            return vectors
+        features: NDArray[np.float32] = sparse.hstack([vectors, self._terms.transform(readings)], "csr")
+        return features
+
+    def chances(self, readings: Sequence[Reading]) -> list[dict[str, float]]:
+        if not readings:
+            return []
+        kinds = self._model.classes_.tolist()
+        rows = self._model.predict_proba(self._features(readings)).tolist()
+        return [dict(zip(kinds, row, strict=True)) for row in rows]
