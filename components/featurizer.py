@@ -22,7 +22,7 @@ from firstline.intents import EncodedTexts
 ENCODERS = "firstline_encoders"
 # Under an attribute of their own, the inner vectors stay out of the stock components' input.
 INNER_TEXT = "firstline_inner_text"
-# Tokens past this many get zeros, so that a pasted log cannot stall the server.
+# Tokens past this many are not encoded, so that a pasted log stays cheap.
 MAX_TOKENS = 256
 
 
@@ -92,7 +92,9 @@ class UniversalSentenceEncoderFeaturizer(DenseFeaturizer, GraphComponent):
         vocabulary = list({word: None for sentence in sentences for word in sentence[:MAX_TOKENS]})
         vectors = dict(zip(vocabulary, self._encoder.encode(vocabulary, persist=persist), strict=True))
         blank = np.zeros(self._encoder.dimension, np.float32)
-        return [np.array([vectors.get(word, blank) for word in words]) if words else None for words in sentences]
+        return [
+            np.array([vectors.get(word, blank) for word in words]) if words else None for words in sentences
+        ]
 
 
 def encoded_texts(messages: list[Message]) -> EncodedTexts:
@@ -105,5 +107,7 @@ def encoded_texts(messages: list[Message]) -> EncodedTexts:
         )
 
     origins = messages[0].get(ENCODERS)
-    layers = {name: Layers(stack(TEXT, origin), stack(INNER_TEXT, origin)) for name, origin in origins.items()}
+    layers = {
+        name: Layers(stack(TEXT, origin), stack(INNER_TEXT, origin)) for name, origin in origins.items()
+    }
     return EncodedTexts([message.get(TEXT) for message in messages], layers)

@@ -10,7 +10,12 @@ from firstline.errors import FirstlineError
 
 HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 TRANSFORMER_FILES = ("config.json", "tokenizer.json", "model.safetensors")
-SENTENCE_MODEL_FILES = (*TRANSFORMER_FILES, "modules.json", "sentence_bert_config.json")
+SENTENCE_MODEL_FILES = (
+    *TRANSFORMER_FILES,
+    "modules.json",
+    "sentence_bert_config.json",
+    "tokenizer_config.json",
+)
 MODULE_FILES = {"Pooling": ("config.json",), "Dense": ("config.json", "model.safetensors")}
 MODULE_PATTERNS = ("?_*/config.json", "?_*/model.safetensors")
 

@@ -152,7 +152,12 @@ def _quantize_tokens(graph: _Graph, rows: str) -> tuple[str, str]:
 
 def _linear(graph: _Graph, checkpoint: Checkpoint, name: str, rows: str, row_scales: str) -> str:
     weight, scales = _quantize_rows(checkpoint.tensor(f"{name}.weight"), WEIGHT_LIMIT)
-    inputs = (graph.weight(weight.T), graph.constant(1), graph.constant(scales), graph.constant(128, np.uint8))
+    inputs = (
+        graph.weight(weight.T),
+        graph.constant(1),
+        graph.constant(scales),
+        graph.constant(128, np.uint8),
+    )
     product = graph.op("MatMulIntegerToFloat", rows, *inputs, domain=RUNTIME_OPS)
     bias = graph.constant(checkpoint.tensor(f"{name}.bias"))
     return graph.op("Add", graph.op("Mul", product, row_scales), bias)

@@ -10,7 +10,7 @@ from safetensors.numpy import load_file
 
 from firstline.encoders.cache import Vectors
 from firstline.encoders.download import damaged_model, read_settings
-from firstline.encoders.transformer import Transformer
+from firstline.encoders.transformer import MAX_TOKENS, Transformer
 from firstline.errors import FirstlineError
 
 Operation = Callable[[Vectors], Vectors]
@@ -28,7 +28,11 @@ class SentenceTransformer:
         modules = read_settings(folder / "modules.json")
         settings = read_settings(folder / "sentence_bert_config.json")
         self._lowercase = settings.get("do_lower_case", False)
-        self._transformer = Transformer(folder, settings.get("max_seq_length") or 512)
+        # Published models give their length here; newly saved ones leave it to the tokenizer.
+        length = settings.get("max_seq_length") or read_settings(folder / "tokenizer_config.json").get(
+            "model_max_length", MAX_TOKENS
+        )
+        self._transformer = Transformer(folder, min(length, MAX_TOKENS))
         self._operations: list[Operation] = []
         files = [folder / "tokenizer.json", folder / "sentence_bert_config.json"]
         for module in modules[1:]:
@@ -41,7 +45,7 @@ class SentenceTransformer:
                 files += [path / "config.json", path / "model.safetensors"]
             elif kind != "Normalize" or module != modules[-1]:
                 raise _unsupported(path, f"a {kind} module")
-        digest = hashlib.sha256(self._transformer.fingerprint.encode())
+        digest = hashlib.sha256(f"{self._transformer.fingerprint} {length}".encode())
         for file in files:
             digest.update(file.read_bytes())
         self.fingerprint = digest.hexdigest()[:32]

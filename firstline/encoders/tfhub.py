@@ -57,7 +57,11 @@ class TfHubModel:
 
 def _hash_files(folder: Path) -> str:
     digest = hashlib.sha256()
-    for path in [folder / "saved_model.pb", *sorted(folder.glob("variables/*")), *sorted(folder.glob("assets/*"))]:
+    for path in [
+        folder / "saved_model.pb",
+        *sorted(folder.glob("variables/*")),
+        *sorted(folder.glob("assets/*")),
+    ]:
         with path.open("rb") as file:
             while block := file.read(READ_BYTES):
                 digest.update(block)

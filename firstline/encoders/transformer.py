@@ -11,17 +11,18 @@ from tokenizers import Encoding, Tokenizer
 
 from firstline.encoders.cache import Vectors
 from firstline.encoders.checkpoint import Checkpoint
-from firstline.encoders.conversion import converted
+from firstline.encoders.conversion import converted, damaged_conversion
 from firstline.encoders.download import damaged_model
 
-# Larger batches are no faster, as their activations fall out of the processor's cache.
+MAX_TOKENS = 512
+# Small enough for a batch's activations to stay in the processor's cache.
 TOKENS_PER_BATCH = 256
 
 
 class Transformer:
     """A tokenizer and a transformer, with no pooling or task head."""
 
-    def __init__(self, folder: Path, max_tokens: int = 512) -> None:
+    def __init__(self, folder: Path, max_tokens: int = MAX_TOKENS) -> None:
         checkpoint = Checkpoint(folder)
         graph, self.fingerprint = converted(checkpoint)
         self.width = checkpoint.width
@@ -69,4 +70,7 @@ def _start_session(graph: Path) -> onnxruntime.InferenceSession:
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.log_severity_level = 3
     onnxruntime.disable_telemetry_events()
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    try:
+        return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # Its errors have no common base.
+        raise damaged_conversion(graph.parent, error) from error

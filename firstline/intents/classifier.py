@@ -64,7 +64,9 @@ class IntentClassifier:
         )
         held_out = _calibration_rows(labels[: len(pairs)])
         with _blas.limit(limits=1, user_api="blas"):
-            views = [View.train(recipe, examples, labels, emphasis, held_out) for recipe in _recipes(examples)]
+            views = [
+                View.train(recipe, examples, labels, emphasis, held_out) for recipe in _recipes(examples)
+            ]
         encoders = {name: load_encoder(name) for name in examples.layers}
         counts = Counter(word for _, text in pairs for word in words(text))
         return cls(names, encoders, Vocabulary(counts, list(encoders.values())), *views)

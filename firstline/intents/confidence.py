@@ -21,7 +21,7 @@ EVEN_ODDS_INTENTS = 8
 class ScopeCurve(NamedTuple):
     """The weights of a logistic regression for "this message has one of the intents".
 
-    A bot has no examples of what it does not cover, so these are fixed. They were fitted on 35 bots of 1 to
+    A bot has no examples of what it does not cover, so these are fixed. They were fitted on 36 bots of 1 to
     125 intents, most drawn from the training sets of CLINC150 and BANKING77, with other intents out of scope.
     """
 

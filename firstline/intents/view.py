@@ -75,6 +75,8 @@ class View:
     def load(cls, recipe: Recipe, path: Path) -> "View":
         with np.load(path) as file:
             arrays = dict(file)
-        ridge = LocalRidge(arrays.pop("examples").astype(np.float32), arrays.pop("labels"), arrays.pop("emphasis"))
+        ridge = LocalRidge(
+            arrays.pop("examples").astype(np.float32), arrays.pop("labels"), arrays.pop("emphasis")
+        )
         slope = float(arrays.pop("slope"))
         return cls(recipe, Space(**arrays), ridge, slope)
