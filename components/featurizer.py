@@ -55,7 +55,7 @@ class UniversalSentenceEncoderFeaturizer(DenseFeaturizer, GraphComponent):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> "UniversalSentenceEncoderFeaturizer":
-        return cls(execution_context.node_name, config)
+        return cls(execution_context.node_name or cls.__name__, config)
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
