@@ -45,8 +45,6 @@ logger = logging.getLogger(__name__)
 OVER_RULES = 1.0
 UNDER_RULES = 0.9
 FORM_MISSES = 3
-# What the engine does, or why it hands off, when it has understood a message as an answer.
-AFTER_ANSWER = ("step", "resolved", "fixes_exhausted", "needs_agent", "unknown_branch")
 OWN_INTENTS_FILE = "own_intents.json"
 
 
@@ -137,7 +135,7 @@ class ScenarioPolicy(Policy):
         if not tracker.active_loop_name:
             rule_first = rule_may_answer and not self._is_ours(state, text, intent, decision)
             return self._say(decision, tracker, domain, UNDER_RULES if rule_first else OVER_RULES)
-        if decision.handoff == "person_requested":
+        if decision.handoff in ("person_requested", "urgent"):
             return self._say(decision, tracker, domain)
         if not tracker.is_active_loop_rejected:
             return self._prediction(self._default_predictions(domain))
@@ -150,12 +148,13 @@ class ScenarioPolicy(Policy):
 
     def _is_ours(self, state: ChatState, text: str, intent: str | None, decision: Decision) -> bool:
         """No rule may take the answer that a scenario waits for, or talk over a demand for a person."""
+        if decision.handoff == "urgent":
+            return True
         if asks(self._model.language, text):
             return False
         if decision.handoff == "person_requested":
             return intent != "request_person"
-        understood = (decision.handoff or decision.trace["action"]) in AFTER_ANSWER
-        return bool(state.steps) and (understood or intent in ("affirm", "deny"))
+        return state.expects_answer and (decision.understood or intent in ("affirm", "deny"))
 
     def _say(
         self,
@@ -164,10 +163,12 @@ class ScenarioPolicy(Policy):
         domain: Domain,
         confidence: float = OVER_RULES,
     ) -> PolicyPrediction:
-        outbox: list[dict[str, Any]] = [{"text": self._model.reply_text(reply)} for reply in decision.replies]
+        outbox: list[dict[str, Any]] = [{"text": text} for text in self._model.texts(decision)]
         if decision.handoff:
             outbox = outbox or [{}]
-            outbox[-1]["custom"] = {"handoff": {"reason": decision.handoff}}
+            outbox[-1]["custom"] = {
+                "handoff": {"reason": decision.handoff} | dialogue.summarise(self._model, decision.state)
+            }
         events: list[Event] = [SlotSet(STATE_SLOT, decision.state.to_json()), SlotSet(OUTBOX_SLOT, outbox)]
         if tracker.active_loop_name:
             # The form may just have taken "get me a person" as its answer.

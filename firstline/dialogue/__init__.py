@@ -5,6 +5,7 @@ from .model import Model
 from .settings import Settings
 from .state import ChatState, Decision, Reason, hand_off
 from .suggesting import Suggestion, suggest
+from .summary import summarise
 from .training import train
 
 __all__ = [
@@ -17,5 +18,6 @@ __all__ = [
     "decide",
     "hand_off",
     "suggest",
+    "summarise",
     "train",
 ]

@@ -18,7 +18,9 @@ AGENT_SLIP = 0.02
 STRANGER_EVERY = 4
 # Transcripts hold nothing that the bot does not know, so such cases are made up, at these rates.
 UNKNOWN_BRANCH, UNKNOWN_QUESTION, UNRELATED, LATE_ANSWER = 0.03, 0.08, 0.03, 0.05
-BRANCH_BARS, ASIDE_BARS = (0.75, 0.95), (0.5, 0.9)
+DOUBT = (2.0, 5.0)
+"""Bounds on one less the branch bar, in error rates. Few held-out errors make a rough estimate."""
+ASIDE_BARS = (0.5, 0.9)
 SAME_SIDE_ANSWER = 0.65
 BRANCH_SHARE = 0.6
 """Of the errors allowed; side answers and the mined graph itself take the rest."""
@@ -111,12 +113,13 @@ def train_answers(knowledge: Knowledge, error_rate: float, answers_per_chat: flo
         elif not isinstance(truth, Aside):
             asides.add(chances[best], True)
         else:
-            given, due = knowledge.vectors_of([scenario.asides[index].reply, truth.reply])
+            given, due = knowledge.vectors_of([scenario.asides[index].reply.text, truth.reply.text])
             asides.add(chances[best], given @ due < SAME_SIDE_ANSWER)
     return AnswerCalibration(
         weights=weights.tolist(),
         branch_bar=np.clip(
-            branches.bar_for_average(BRANCH_SHARE * error_rate / answers_per_chat), *BRANCH_BARS
+            branches.bar_for_average(BRANCH_SHARE * error_rate / answers_per_chat),
+            *(max(0.5, 1 - doubt * error_rate) for doubt in reversed(DOUBT)),
         ),
         aside_bar=np.clip(asides.bar_for_each(ASIDE_LENIENCY * error_rate), *ASIDE_BARS),
     )

@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel
 from scipy.special import softmax
 
-from ..language import asks, has_question_mark, sentences, only_asks, read_result, read_stance
+from ..language import asks, has_question_mark, only_asks, read_result, read_stance, sentences
 from ..mining.scenario import Answer, Aside, Branch, Scenario, Step
 from .choice import Weights
 from .knowledge import Knowledge
@@ -153,8 +153,8 @@ class Reading:
 
     def _aside(self, aside: Aside) -> dict[str, float]:
         questions = self.knowledge.examples(aside.questions, self._without)
-        reply = self.knowledge.example(aside.reply).vector
-        familiar = self.knowledge.example(aside.reply).stems.union(*(q.stems for q in questions))
+        reply = self.knowledge.example(aside.reply.text).vector
+        familiar = self.knowledge.example(aside.reply.text).stems.union(*(q.stems for q in questions))
         here = sum(aside.questions[question.text] == self.step.id for question in questions)
         suits_step = float(reply @ self._profile.centre)
         fits_reply = float(reply @ self.message.vector)

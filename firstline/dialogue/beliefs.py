@@ -18,6 +18,8 @@ NEGLIGIBLE = 0.005
 UNKNOWN_BRANCH_ODDS = 0.01
 """An answer that one scenario knows and another does not points to the first."""
 SURPRISE_BAR = 0.98
+OF_ANOTHER_CHAT = {"personal", "mask", "secret"}
+"""Concerns that make a reply useless even to an operator."""
 UNCLEAR = "unclear"
 
 
@@ -122,12 +124,12 @@ class Beliefs:
         move: Move | Aside | None = option if not isinstance(option, Branch) else None
         key = option.id if isinstance(option, Aside) else UNCLEAR
         if isinstance(option, Aside):
-            self._replies[reply_id(option.reply)] += chance
+            self._replies[reply_id(option.reply.text)] += chance
         elif option is not None and chance > 0:
             move = follow(self._model, scenario, option, self._state, skip=chance >= NEGLIGIBLE)
             key = move.step.id if move.step else move.handoff or END
             for candidate in move.candidates:
-                if candidate.reply:
+                if not OF_ANOTHER_CHAT.intersection(candidate.step.reply.concerns):
                     self._replies[reply_id(candidate.reply)] += chance * candidate.score
         prospect = self._prospects.setdefault(key, Prospect(move))
         if chance > max(prospect.support.values(), default=0):

@@ -15,15 +15,18 @@ def _label(step: Step, branch: Branch) -> str:
 
 def _describe_step(scenario: Scenario, step: Step) -> dict[str, Any]:
     return step.dict(
-        include={"id", "kind", "title", "reply", "count", "optional", "reliability", "efficiency"}
+        include={"id", "kind", "title", "count", "optional", "needs", "reliability", "efficiency"}
     ) | {
+        "reply": step.reply.text,
+        "status": step.reply.status,
+        "concerns": step.reply.concerns,
         "branches": [
             {"answer": _label(step, branch), "step": target.step, "count": target.count}
             for branch in step.branches
             for target in branch.targets
         ],
         "asides": [
-            {"question": questions[0], "reply": aside.reply}
+            {"question": questions[0], "reply": aside.reply.text, "status": aside.reply.status}
             for aside in scenario.asides
             if (questions := [text for text, asked_at in aside.questions.items() if asked_at == step.id])
         ],
@@ -42,7 +45,7 @@ def _in_reading_order(scenario: Scenario) -> list[Step]:
 
 
 def describe_scenario(scenario: Scenario) -> dict[str, Any]:
-    return scenario.dict(include={"id", "title", "transcripts"}) | {
+    return scenario.dict(include={"id", "title", "transcripts", "frame", "is_on"}) | {
         "steps": [_describe_step(scenario, step) for step in _in_reading_order(scenario)],
         "paths": [path.dict() for path in scenario.paths],
     }

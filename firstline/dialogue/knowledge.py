@@ -23,7 +23,7 @@ def example_texts(scenarios: Iterable[Scenario]) -> list[str]:
             for branch in step.branches:
                 yield from branch.examples
         for aside in scenario.asides:
-            yield aside.reply
+            yield aside.reply.text
             yield from aside.questions
 
     return list(dict.fromkeys(text for scenario in scenarios for text in texts(scenario)))

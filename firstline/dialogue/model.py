@@ -1,5 +1,6 @@
 """A trained dialogue model, and its files."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,13 +15,16 @@ from ..errors import FirstlineError
 from ..language import Language
 from ..mining.merging import Floats
 from ..mining.outcomes import ResultReader
-from ..mining.scenario import Scenario, content_id
+from ..mining.products import Products
+from ..mining.scenario import Reply, Scenario, Step, content_id
+from ..mining.slots import fill
 from .answers import AnswerCalibration
 from .choice import Weights
 from .describe import describe_scenario
 from .knowledge import Knowledge
 from .openings import OpeningCalibration, OpeningReader
 from .settings import Settings
+from .state import ChatState, Decision
 
 FORMAT = 1
 RECORD, ARRAYS = "dialogue.json", "dialogue.npz"
@@ -39,6 +43,9 @@ class Record(Header):
     transcripts: int
     outcomes: dict[str, int]
     scenarios: list[Scenario]
+    requests: dict[str, Reply]
+    """How agents ask for each set of details."""
+    products: list[str]
     openings: OpeningCalibration
     answers: AnswerCalibration
     skip_weights: list[float]
@@ -58,6 +65,7 @@ class Model:
         self.id = content_id("m", self.record.json())
         self.settings = Settings(**self.record.settings)
         self.language, self.scenarios = self.knowledge.language, self.knowledge.scenarios
+        self.products = Products(frozenset(self.record.products))
         self.openings = OpeningReader(self.knowledge, self.record.openings)
         self.results = ResultReader(self.language, self.knowledge.encoder, self.result_weights)
         self.answer_weights: Weights = np.array(self.record.answers.weights)
@@ -66,17 +74,36 @@ class Model:
 
     @cached_property
     def _replies(self) -> dict[str, str]:
-        texts: list[str | None] = []
+        texts: list[str | None] = [request.text for request in self.record.requests.values()]
         for scenario in self.scenarios.values():
-            texts += [aside.reply for aside in scenario.asides] + [t.reply for t in scenario.entry.targets]
-            for step in scenario.steps.values():
-                texts += [step.prelude.reply, step.prelude.question] if step.prelude else []
-                texts += [step.reply, *(target.reply for target in step.targets())]
+            texts += [reply.text for reply in scenario.replies()]
+            texts += [target.reply for target in scenario.entry.targets]
+            texts += [target.reply for step in scenario.steps.values() for target in step.targets()]
         return self.language.phrases | {reply_id(text): text for text in texts if text}
 
+    @cached_property
+    def slot_shares(self) -> dict[str, float]:
+        """For each detail, the share of scenarios that collect it."""
+        counts = Counter(slot for s in self.scenarios.values() for group in s.frame for slot in group)
+        return {slot: count / len(self.scenarios) for slot, count in counts.items()}
+
     def reply_text(self, reply: str) -> str:
-        """The text of a mined reply or of one of the bot's own phrases."""
+        """A mined reply or one of the bot's own phrases, with its slots unfilled."""
         return self._replies[reply]
+
+    def text(self, reply: str, decision: Decision) -> str:
+        if reply in self.language.phrases:
+            return fill(self.reply_text(reply), decision.values)
+        details = decision.state.details
+        first_name = {"name": details["name"].split()[0]} if "name" in details else {}
+        return fill(self.reply_text(reply), details | first_name)
+
+    def texts(self, decision: Decision) -> list[str]:
+        """The messages to send."""
+        return [self.text(reply, decision) for reply in decision.replies]
+
+    def pending_step(self, state: ChatState) -> Step:
+        return self.scenarios[next(iter(state.hypotheses))].steps[state.step]
 
     def warm(self, texts: list[str]) -> None:
         """Encode many messages at once, ahead of deciding on each."""
@@ -95,6 +122,7 @@ class Model:
             "Scenarios": len(scenarios),
             "Steps": len(steps),
             "Steps left to a person": sum(not step.can_be_sent for step in steps),
+            "Details collected": ", ".join(self.slot_shares) or "none",
             "Asides": sum(len(scenario.asides) for scenario in scenarios),
             "Asks again below a confidence of": f"{self.branch_bar:.0%}",
         }

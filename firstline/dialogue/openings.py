@@ -29,6 +29,7 @@ NEW_PROBLEMS = 0.5
 TYPICAL_NEW_SCORE = 0.7
 """Stands in where there is one scenario and so none to leave out."""
 MARGIN = 0.25
+STRAY_OPENINGS = 0.03
 
 
 class OpeningScorer:
@@ -78,6 +79,8 @@ class OpeningScorer:
 class OpeningCalibration(BaseModel):
     bar: float
     """The score under which an opening is a new problem."""
+    floor: float
+    """The score under which it is not even like the team's business."""
     sharpness: float
     known_kept: float | None = None
     new_caught: float | None = None
@@ -139,6 +142,7 @@ def calibrate_openings(knowledge: Knowledge, error_rate: float) -> OpeningCalibr
     choices = [Choice(scores[:, None].astype(float), label) for scores, label in held_out]
     return OpeningCalibration(
         bar=bar,
+        floor=min(bar, float(np.quantile(known, STRAY_OPENINGS))) if len(known) else bar,
         sharpness=float(fit_weights(choices, np.array([SHARPNESS]), spread=2.0)[0]),
         known_kept=float(np.mean(known >= bar)) if len(known) else None,
         new_caught=float(np.mean(new < bar)) if len(new) else None,

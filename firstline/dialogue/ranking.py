@@ -7,7 +7,7 @@ from math import log
 
 from scipy.special import softmax
 
-from ..mining.scenario import END, MIN_CHATS, PERSON, Branch, Scenario, Step, Target
+from ..mining.scenario import END, MIN_CHATS, PERSON, STRAY, Branch, Scenario, Step, Target
 from .model import Model
 from .skips import already_tried, likeliest_shortcut
 from .state import ChatState, Reason
@@ -16,6 +16,10 @@ MIN_SHARE = 0.25
 """An earlier question goes first if it has this share of the chats of the step that it leads to."""
 RIVAL_SHARE = 0.75
 SURE_SKIP = 0.8
+AGREEMENT = {"ask": 0.5, "advise": 0.65, "explain": 0.75, "act": 0.75}
+"""The share of agents who must have gone the same way. A needless question costs least."""
+STRAY_WEIGHT = 0.3
+"""A harmless one-off is often just another wording."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +41,8 @@ class Candidate:
     score: float
 
     @property
-    def reply(self) -> str | None:
-        return self.target.reply or self.step.reply
+    def reply(self) -> str:
+        return (self.step.reply.status == "live" and self.target.reply) or self.step.reply.text
 
 
 def rank_targets(
@@ -121,6 +125,43 @@ def failed_branch(fix: Step) -> Branch:
     return max(failed, key=lambda branch: branch.count, default=Branch(answer="no", examples=[], targets=[]))
 
 
+def _reason_to_stop(
+    here: Step | None, branch: Branch, fresh: Sequence[Candidate], fix_failed: bool
+) -> Reason | None:
+    """None where agents simply ended the chat."""
+    went_to = {target.step for target in branch.targets}
+    if fix_failed:
+        return "fixes_exhausted"
+    if fresh or went_to & {PERSON, STRAY}:
+        return "needs_agent"
+    if went_to - {END}:
+        return "loop"
+    return None if went_to and here and here.kind != "ask" else "unknown_branch"
+
+
+def _is_foretold(scenario: Scenario, branch: Branch, best: Candidate, state: ChatState) -> bool:
+    """Whether agents agree on this step. Where they part ways, they saw something that the bot cannot."""
+    onward = scenario.reachable_from(best.step.id)
+    agreeing = differing = 0.0
+    for target in branch.targets:
+        step = scenario.steps.get(target.step)
+        if target.step == END or target.step in state.steps:
+            continue
+        if step is None:
+            differing += target.count * (STRAY_WEIGHT if target.step == STRAY else 1)
+        elif step.can_be_sent and (
+            step is best.step
+            or step.optional
+            or step.kind == best.step.kind == "advise"
+            or step.id in onward
+            or best.step.id in scenario.reachable_from(step.id)
+        ):
+            agreeing += target.count
+        elif not (best.step.kind == "ask" and step.id in onward):
+            differing += target.count
+    return agreeing / (agreeing + differing) > AGREEMENT[best.step.kind]
+
+
 def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, skip: bool = True) -> Move:
     """Where to go from the state's last step, given the customer's answer to it."""
     here = scenario.steps.get(state.step)
@@ -136,17 +177,14 @@ def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, s
         untried = (c for c in candidates if c.step.can_be_sent and c.step.id not in state.steps)
         suitable = [c for c in untried if _suits_answers(scenario, c.step, state)]
         sendable = [c for c in suitable if c in sendable] or suitable
-    counts = {target.step: target.count for target in branch.targets}
-    by_bot = sum(candidate.target.count for candidate in sendable)
-    by_person = counts.get(PERSON, 0) + sum(c.target.count for c in fresh if not c.step.can_be_sent)
     stop = Move(candidates=candidates)
-    if fix_failed and not sendable:
-        return replace(stop, handoff="fixes_exhausted")
-    if not fix_failed and by_person and by_person >= by_bot:
+    if not scenario.is_on:
         return replace(stop, handoff="needs_agent")
     if not sendable:
-        return replace(stop, handoff="loop" if candidates else None if END in counts else "unknown_branch")
+        return replace(stop, handoff=_reason_to_stop(here, branch, fresh, fix_failed))
     best = _choose(scenario, sendable, at_opening=not state.steps)
+    if not fix_failed and not _is_foretold(scenario, branch, best, state):
+        return replace(stop, handoff="needs_agent")
     if skip and (past := _way_past(model, scenario, branch, best, state)):
         step, way = past
         passed = tuple(dict.fromkeys([best.step.id, step.id]))

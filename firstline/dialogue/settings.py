@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from ..errors import FirstlineError
 
-
 ENGLISH_ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
 
 

@@ -12,26 +12,43 @@ Reason = Literal[
     "loop",
     "frustration",
     "person_requested",
+    "urgent",
     "fixes_exhausted",
     "needs_agent",
     "internal_error",
 ]
+DETAILS_OF_PROBLEM = ("order", "ticket", "product")
 
 
 @dataclass(frozen=True)
 class ChatState:
+    """Texts in it have placeholders for personal details, and never hold a password or a card number."""
+
     opening: str = ""
     hypotheses: dict[str, float] = field(default_factory=dict)
     """The scenarios that the chat may be in, with their probabilities."""
     steps: tuple[str, ...] = ()
-    """The steps so far; the last one awaits its answer."""
+    """The steps so far; the last one awaits its answer, or the details that it needs."""
     reply: str | None = None
-    """The wording in which the last step was sent."""
+    """The wording of the last step."""
     asides: tuple[str, ...] = ()
     last_answer: str = ""
     """A hash of the message that led to this step."""
     in_prelude: bool = False
     """The bot has asked whether the customer knows how to answer the step."""
+
+    details: dict[str, str] = field(default_factory=dict)
+    """What the customer said, unverified."""
+    latest_details: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    """Details to collect before the last step is sent, or before `leaving`."""
+    awaiting: tuple[str, ...] = ()
+    declined: tuple[str, ...] = ()
+    doubt: tuple[str, ...] = ()
+    """A slot and a value that the customer is asked to confirm."""
+    leaving: Reason | None = None
+    other_problems: tuple[str, ...] = ()
+
     misses: int = 0
     """Re-asks since the bot last understood."""
     idle: int = 0
@@ -49,28 +66,57 @@ class ChatState:
     def previous_step(self) -> str:
         return self.steps[-2] if len(self.steps) > 1 else START
 
+    @property
+    def expects_answer(self) -> bool:
+        return bool(self.steps or self.awaiting)
+
     def afresh(self) -> "ChatState":
-        return ChatState(greeted=self.greeted, handed_off=self.handed_off, model=self.model)
+        """Ready for the next problem. One that is already waiting may share this one's order or product."""
+        kept = {k: v for k, v in self.details.items() if self.other_problems or k not in DETAILS_OF_PROBLEM}
+        return ChatState(
+            details=kept, other_problems=self.other_problems, greeted=self.greeted, model=self.model
+        )
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"steps": list(self.steps), "asides": list(self.asides)}
+        """Only what differs from a new chat, since Rasa stores this with every turn."""
+        new = asdict(ChatState())
+        changed = {name: value for name, value in asdict(self).items() if value != new[name]}
+        return {name: list(value) if isinstance(value, tuple) else value for name, value in changed.items()}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any] | None) -> "ChatState":
-        state = cls(**(stored or {}))
-        return replace(state, steps=tuple(state.steps), asides=tuple(state.asides))
+        values: dict[str, Any] = {
+            k: tuple(v) if isinstance(v, list) else v for k, v in (stored or {}).items()
+        }
+        return cls(**values)
 
 
 @dataclass(frozen=True)
 class Decision:
     replies: tuple[str, ...]
-    """Reply ids, one a message."""
+    """Reply ids, one a message. `Model.texts` turns them into text."""
     state: ChatState
     trace: dict[str, Any]
     """Why, as JSON. It holds no words of the customer."""
     handoff: Reason | None = None
     ranking: tuple[tuple[str, float], ...] = ()
     """Every mined reply that was weighed, the best first."""
+    values: dict[str, str] = field(default_factory=dict)
+    """For the slots in the bot's own phrases."""
+
+    @property
+    def understood(self) -> bool:
+        """Whether the message moved the chat on, rather than being waited out or asked about."""
+        if self.handoff:
+            return self.handoff in ("fixes_exhausted", "needs_agent", "unknown_branch")
+        return self.trace["action"] in ("step", "aside", "collect", "confirm", "resolved")
+
+    def after(self, *replies: str) -> "Decision":
+        return replace(self, replies=(*replies, *self.replies))
+
+
+def say(state: ChatState, action: str, *replies: str, **why: Any) -> Decision:
+    return Decision(replies, state, {"action": action, **why})
 
 
 def hand_off(state: ChatState, reason: Reason) -> Decision:

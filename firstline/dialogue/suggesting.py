@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from ..mining.chats import Turn, read_chat
+from ..mining.chats import Turn
+from ..mining.reading import ChatReader
+from ..redaction import redact
 from ..transcripts import Transcript
 from .beliefs import likeliest
 from .deciding import decide
@@ -29,7 +31,7 @@ def _track(model: Model, state: ChatState, turn: Turn) -> tuple[ChatState, bool]
         (float(knowledge.profile(scenario, step).centre @ vector), step.id)
         for scenario in scenarios
         for step in scenario.steps.values()
-    ] + [(float(knowledge.example(a.reply).vector @ vector), a.id) for s in scenarios for a in s.asides]
+    ] + [(float(knowledge.example(a.reply.text).vector @ vector), a.id) for s in scenarios for a in s.asides]
     similarity, step_id = max(matches)
     if similarity < SAME_STEP:
         return state, False
@@ -45,7 +47,7 @@ def _track(model: Model, state: ChatState, turn: Turn) -> tuple[ChatState, bool]
 
 def suggest(model: Model, transcript: Transcript) -> Suggestion:
     """Follow the agent's turns through the scenarios, then decide on the customer's last words."""
-    chat = read_chat(model.language, transcript)
+    [chat] = ChatReader(model.language, model.products).read([redact(transcript, model.language)])
     hypotheses, score = model.openings.read(model.knowledge.message(chat.opening))
     state = ChatState(opening=chat.opening, hypotheses=likeliest(hypotheses), greeted=True, model=model.id)
     on_known_ground = True

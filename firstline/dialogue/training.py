@@ -9,9 +9,14 @@ from ..encoders import load_encoder
 from ..encoders.entailment import load_entailment
 from ..errors import FirstlineError
 from ..language import load_language
-from ..mining.chats import read_chat
-from ..mining.miner import MIN_SCENARIO_CHATS, mine
+from ..mining.frames import learn_requests
+from ..mining.miner import mine
 from ..mining.outcomes import ResultReader
+from ..mining.problems import MIN_SCENARIO_CHATS
+from ..mining.products import learn_products
+from ..mining.reading import ChatReader
+from ..redaction import redact
+from ..screening import Screen
 from ..transcripts import Transcript
 from .answer_training import train_answers
 from .knowledge import Knowledge, example_texts
@@ -30,16 +35,23 @@ def train(
     progress: Callable[[str], None] = lambda stage: None,
 ) -> Model:
     language = load_language(settings.language_code, language_folder)
-    # In order of id, so that the order of files and lines cannot change the model.
-    chats = [read_chat(language, transcript) for transcript in sorted(transcripts, key=lambda t: t.id)]
-    chats = [chat for chat in chats if chat.turns]
+    # In order of id, so that the order of files and lines cannot change the model. Import has redacted
+    # them, unless they were put in place by hand.
+    transcripts = [redact(transcript, language) for transcript in sorted(transcripts, key=lambda t: t.id)]
+    encoder = load_encoder(settings.encoder_name)
+    progress("Screening the agents' sentences")
+    products = learn_products(language, transcripts)
+    chats = [
+        chat
+        for chat in ChatReader(language, products, Screen(language, encoder)).read(transcripts)
+        if chat.turns
+    ]
     if len(chats) < MIN_TRANSCRIPTS:
         raise FirstlineError(
             f"Too few transcripts: {len(chats)} of {len(transcripts)} have a customer's problem and an agent's "
             f"reply to it, and training needs at least {MIN_TRANSCRIPTS}. Add more with `firstline import FILE`."
         )
     progress("Encoding the transcripts")
-    encoder = load_encoder(settings.encoder_name)
     entailment = load_entailment(settings.entailment_name) if settings.entailment_name else None
     said = [text for chat in chats for turn in chat.turns for text in (turn.trigger, turn.text, turn.answer)]
     encoder.encode(list(dict.fromkeys(said)), persist=True)
@@ -65,6 +77,8 @@ def train(
         transcripts=len(transcripts),
         outcomes={outcome: outcomes[outcome] for outcome in ("resolved", "unresolved", "unknown")},
         scenarios=scenarios,
+        requests=learn_requests(encoder, chats),
+        products=sorted(products.words),
         openings=calibrate_openings(knowledge, settings.error_rate),
         answers=train_answers(knowledge, settings.error_rate, answers_per_chat),
         skip_weights=train_skips(knowledge).tolist(),

@@ -9,7 +9,6 @@ import numpy as np
 from ..language import Language, main_clauses, normalise
 from ..mining.merging import Floats
 
-
 QUESTION_KINDS = ("asks_how", "asks_what", "asks_why")
 
 

@@ -1,6 +1,6 @@
 """Knowledge of a language, kept in data files that a team can extend."""
 
-from .acts import asks, only_asks, read_result, wants_person
+from .acts import asks, is_in_danger, only_asks, read_result, wants_person
 from .answers import (
     Question,
     Stance,
@@ -21,6 +21,7 @@ __all__ = [
     "asking_sentence",
     "asks",
     "has_question_mark",
+    "is_in_danger",
     "load_language",
     "main_clauses",
     "normalise",

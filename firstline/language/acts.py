@@ -39,3 +39,11 @@ def read_result(language: Language, text: str) -> Outcome | None:
 
 def wants_person(language: Language, text: str) -> bool:
     return language.has(text, "person") or language.only(text, "person_alone")
+
+
+def is_in_danger(language: Language, text: str) -> bool:
+    """Whether the customer reports smoke, fire or an injury, rather than denies or fears one."""
+    return any(
+        language.has(clause, "danger") and not language.has(clause, "negation", "hypothetical")
+        for clause in main_clauses(language, text)
+    )

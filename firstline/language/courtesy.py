@@ -18,7 +18,7 @@ def _is_courtesy(language: Language, clause: str, follows_courtesy: bool) -> boo
     if len(rest) != 1:
         return not rest
     words = clause.split()
-    is_name = any(word[0].isupper() and normalise(word) == rest[0] for word in words)
+    is_name = any((word[0].isupper() or word[0] in "[{") and normalise(word) == rest[0] for word in words)
     return is_name and (follows_courtesy or language.starts(clause, "greeting", "thanks"))
 
 

@@ -13,6 +13,25 @@ phrases:
   resolved: "Glad that's sorted! Write again if anything else comes up."
   farewell: "You're welcome! Write again if anything else comes up."
   handoff: "I'm passing this chat to a person on the team."
+  urgent: "If anyone may be in danger, stop using it, keep clear and call the emergency services."
+  warning: "Before you do the next step: it can erase data for good. Back up first, or ask me for a person."
+  ask_details: "Could I have {details}?"
+  ask_details_again: "Sorry, I couldn't find {details} in that. If you don't have it to hand, just say so."
+  explain_details: "The team needs {details} to look into this. If you don't have it to hand, just say so."
+  confirm_detail: "Just to check: is {detail} {value}?"
+  later: "I'll come back to your other question after this one."
+  next_problem: "Now to your other question."
+  and: "and"
+  slot_name: "your full name"
+  slot_username: "your username"
+  slot_email: "your email address"
+  slot_phone: "your phone number"
+  slot_address: "your address"
+  slot_zip: "your postcode"
+  slot_account: "your account ID"
+  slot_order: "your order number"
+  slot_ticket: "your ticket number"
+  slot_product: "the name of the product"
   with_team: "This chat is with the team now. A person will reply."
 
 words:
@@ -90,6 +109,10 @@ words:
   filler: [oh, ah, um, uh, hm, hmm, well, so, just, please, pls, actually, there, here, team, all, again, me,
     now, then, that, this, it, very, much, a lot, for, your, the, and, sorry, sadly, unfortunately]
   # When a person is needed
+  danger: [is smoking, started smoking, its smoking, smoke is coming, smoke coming, on fire, caught fire, in flames,
+    is sparking, sparks flew, sparks came, exploded, electric shock, smell gas, smell of gas, gas leak,
+    smells of burning, smell burning, burning smell, was injured, got burned, got hurt]
+  hypothetical: [afraid, worried, scared, might, would, could, will, may]
   person: [talk to ... human, talk to ... person, talk to ... agent, talk to someone, talk to somebody,
     talk to ... operator, talk to ... manager, talk with ... human, talk with ... person, talk with someone,
     speak to ... human, speak to ... person, speak to ... agent, speak to someone, speak to somebody,
@@ -122,18 +145,18 @@ words:
   small_talk: [no problem, no worries, not a problem, np, no rush, lets see, still there, are you still there,
     one moment, one sec*, a moment, give me a moment, give me a second, hold on, let me check, anything else,
     anytime, any time, sure, sure thing, of course, good, excellent, lovely, noted, gotcha, oh no, whats up]
-  # Agent sentences that only a person can make true
-  deed: [escalat*, second line, 2nd line, pass* this, pass* it, pass* you, pass* ... on to, hand* this,
-    transfer* you, forward* this, ive raised, ive opened, ive created, ive logged, ive sent, ive reset,
-    ive unlocked, ive added, ive updated, ive changed, ive removed, ive cancel*, ive refunded, ive issued,
-    ive booked, ive ordered, ive made, ive checked, ive processed, ive assigned, ive granted, i have raised,
-    i have opened, i have created, i have logged, i have sent, i have reset, i have unlocked, i have added,
-    i have updated, i have changed, i have removed, i have cancel*, i have refunded, i have issued,
-    i have booked, i have ordered, i have processed, i have notified, ill send, ill raise, ill open, ill book,
-    ill order, ill log, ill get ... to, i will send, i will raise, i will refund, im sending, im raising,
-    we will send, will contact you, will call you, will be in touch, has been sent, has been refunded,
-    has been cancel*, has been updated, has been processed, has been reset, been successfully,
-    i can see that your, i see that your, our records, our system shows]
+  # Products and details
+  product_question: [which item*, which product*, what item*, what product*, which model, what model,
+    name of the item, name of the product, what was the item, what is the item, what did you order,
+    what did you buy, what did you purchase]
+  product_filler: [pair, item*, product*, order*, bought, purchased, want*, like, wanted, buy, looking, one, ones,
+    yes, brand, new]
+  determiner: [the, your, a, an, this, that, these, those]
+  correction: [oops, whoops, sorry, actually, i mean*, correction, typo, wrong, wait, mistake, should be, rather]
+  lacks: [dont have, do not have, cant find, cannot find, forgot, lost, dont remember, rather not, wont give,
+    dont want to, havent got]
+  another_topic: [also, another thing, another question, another problem, another issue, one more thing,
+    by the way, btw, secondly, oh and, on top of that, separately, unrelated]
   stop: [a, an, the, i, im, ive, me, my, you, your, youre, it, its, is, are, was, were, be, been, being, am, do,
     does, did, have, has, had, can, could, will, would, should, to, of, in, at, for, with, from, by, as, and, or,
     that, this, there, these, those, they, them, we, our, any, some, please, just, now, then, so, if, when, what,

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 
 import numpy as np
 from sklearn.preprocessing import normalize
@@ -12,7 +13,7 @@ from .merging import Floats, Indices, membership, merge_clusters, nearest_pairs
 from .samples import spread_sample
 from .scenario import Aside, content_id
 from .visits import Visit, is_repeated
-from .wording import best_wording, score_wordings
+from .wording import Wordings
 from .words import word_vectors
 
 # Shares of the similarity of two side answers.
@@ -43,17 +44,18 @@ def _group(language: Language, encoder: Encoder, visits: Sequence[Visit]) -> lis
     return list(groups.values())
 
 
-def find_asides(language: Language, encoder: Encoder, visits: Sequence[Visit]) -> list[Aside]:
-    """The side answers that recur and that need no back-end system."""
+def find_asides(
+    language: Language, encoder: Encoder, visits: Sequence[Visit], now: datetime | None
+) -> list[Aside]:
+    """The side answers that recur."""
     # A question in return is no answer, and the bot could not follow up on it.
     visits = [visit for visit in visits if not only_asks(visit.turn.text)]
     asides = []
-    for group in _group(language, encoder, visits) if visits else []:
-        if not is_repeated(group) or 2 * sum(visit.turn.is_deed(language) for visit in group) >= len(group):
-            continue
-        if reply := best_wording(group, score_wordings(language, encoder, group)):
-            asked = [visit for visit in group if asks(language, visit.turn.trigger)] or group
-            asked_at = {visit.turn.trigger: visit.previous for visit in asked}
-            questions = {text: asked_at[text] for text in spread_sample(asked_at)}
-            asides.append(Aside(id=content_id("a", reply), reply=reply, questions=questions))
+    for group in filter(is_repeated, _group(language, encoder, visits) if visits else []):
+        reply = Wordings(language, encoder, group, now).reply()
+        asked = [visit for visit in group if asks(language, visit.turn.trigger)] or group
+        asked_at = {visit.turn.trigger: visit.previous for visit in asked}
+        questions = {text: asked_at[text] for text in spread_sample(asked_at)}
+        if questions:
+            asides.append(Aside(id=content_id("a", reply.text), reply=reply, questions=questions))
     return asides

@@ -18,7 +18,7 @@ from ..language import (
 )
 from .chats import Chat
 from .samples import separation, spread_sample
-from .scenario import END, PERSON, Answer, Branch, Kind, Target
+from .scenario import END, PERSON, STRAY, Answer, Branch, Kind, Target
 from .visits import Visit, is_repeated
 
 MAX_OPENINGS = 30
@@ -66,7 +66,9 @@ def _is_mixed(leans: Sequence[float]) -> bool:
 def _name_yes_and_no(groups: Sequence[_Group], related: Related) -> None:
     for group in groups:
         group.answer = "yes" if group.lean > 0 else "no"
-    main = [group for group in groups if is_repeated(group.visits) and group.visits[0].next != PERSON]
+    main = [
+        group for group in groups if is_repeated(group.visits) and group.visits[0].next not in (PERSON, STRAY)
+    ]
     if len({group.answer for group in main}) == 1:
         # Two separate ways on from a yes-or-no question are its yes and its no, though one is told obliquely.
         vague, clear = min(main, key=lambda g: abs(g.lean)), max(main, key=lambda g: abs(g.lean))
@@ -84,7 +86,7 @@ def _group_by_next(visits: Sequence[Visit], lean: dict[str, float]) -> list[_Gro
     # One-off turns have nothing in common, so their answers are split by what they say.
     by_next = defaultdict(list)
     for visit in visits:
-        by_next[visit.next, visit.next in (PERSON, END) and lean[visit.answer] > 0].append(visit)
+        by_next[visit.next, visit.next in (PERSON, STRAY, END) and lean[visit.answer] > 0].append(visit)
     groups = [
         _Group(group, _typical([lean[answer] for answer in dict.fromkeys(v.answer for v in group)]))
         for group in by_next.values()
@@ -150,7 +152,7 @@ def find_branches(
     if kind == "advise":
         groups = _advice_groups(language, answered)
     elif kind == "ask":
-        answered = [visit for visit in answered if visit.next != END or visit.chat.outcome]
+        answered = [visit for visit in answered if visit.next != END]
         groups, is_choice = _question_groups(language, answered, related) if answered else ([], False)
     else:
         groups = _group_by_next(answered, defaultdict(float))

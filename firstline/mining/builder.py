@@ -3,52 +3,67 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from ..encoders import Encoder
 from ..language import Language, Question, asking_sentence, read_result, read_stance
 from .asides import find_asides
 from .branches import find_branches, make_branch
 from .chats import Chat
+from .frames import learn_frame, needs_of
 from .measures import measure_paths, measure_step
 from .preludes import fold_preludes
 from .samples import spread_sample
-from .scenario import END, PERSON, START, Aside, Branch, Kind, Prelude, Scenario, Step
+from .scenario import END, MIN_CHATS, PERSON, START, STRAY, Branch, Kind, Prelude, Reply, Scenario, Step
 from .titles import step_title
 from .visits import Visit, is_repeated, walk_chats
-from .wording import best_wording, score_wordings, without_reversed_check
+from .wording import Wordings, without_reversed_check
 
 MAX_OPENINGS = 200
 MAX_WORDINGS = 20
 REVERSED_SENSE_COST = 0.5
-LOCAL_WORDING_MARGIN = 0.06
+JUDGED_SHARE = 0.15
+"""A step is advice if customers say this often whether it worked."""
 OPTIONAL_SHARE = 1 / 3
 
 
-def _kind(language: Language, visits: Sequence[Visit]) -> Kind:
+def _kind(language: Language, wordings: Wordings) -> Kind:
+    visits = wordings.visits
     half = len(visits) / 2
-    if sum(visit.turn.is_deed(language) for visit in visits) >= half:
+    if wordings.is_back_end:
         return "act"
-    solved = sum(visit.next == END and visit.chat.outcome == "resolved" for visit in visits)
+    results = [read_result(language, visit.answer) for visit in visits]
     if sum(asking_sentence(language, visit.turn.text) is not None for visit in visits) > half:
-        told_so = sum(
-            visit.next == END and read_result(language, visit.answer) == "resolved" for visit in visits
+        ended_so = sum(
+            v.next == END and result == "resolved" for v, result in zip(visits, results, strict=True)
         )
-        return "advise" if told_so >= max(2, 0.15 * len(visits)) else "ask"
-    judged = sum(read_result(language, visit.answer) is not None for visit in visits)
-    return "advise" if solved or judged or sum(visit.next == END for visit in visits) > half else "explain"
+        return "advise" if ended_so >= max(MIN_CHATS, JUDGED_SHARE * len(visits)) else "ask"
+    instructs = sum(visit.turn.instructs for visit in visits) >= half
+    return "advise" if instructs or sum(map(bool, results)) >= JUDGED_SHARE * len(visits) else "explain"
+
+
+def _products(kind: Kind, visits: Sequence[Visit]) -> list[list[str]]:
+    """A fact about one product says nothing of another, and nor does a step that only one product gets."""
+    named = {visit.chat.products for visit in visits}
+    if not all(named) or (kind != "explain" and not frozenset.intersection(*named)):
+        return []
+    return sorted(map(sorted, named if not (shared := frozenset.intersection(*named)) else [shared]))
 
 
 @dataclass
 class ScenarioBuilder:
     language: Language
     encoder: Encoder
+    now: datetime | None
+    """The time of the latest transcript."""
 
     def build(self, chats: Sequence[Chat]) -> Scenario | None:
-        """The scenario, as yet without an id or a title, or None if the chats share no step."""
+        """The scenario, as yet without an id or a title, or None if the chats share no step or frame."""
         fold_preludes(self.language, self.encoder, chats)
         found = walk_chats(self.language, chats)
         visits = found.by_step()
-        if not visits:
+        frame = learn_frame(chats)
+        if not found.walks or not (visits or frame):
             return None
         in_order = {
             (first.step, later.step)
@@ -76,8 +91,9 @@ class ScenarioBuilder:
             transcripts=[chat.id for chat in chats],
             entry=entry,
             steps=steps,
-            asides=find_asides(self.language, self.encoder, found.asides),
+            asides=find_asides(self.language, self.encoder, found.asides, self.now),
             paths=measure_paths(found.walks),
+            frame=frame,
         )
         _mark_optional(scenario)
         return scenario
@@ -87,50 +103,44 @@ class ScenarioBuilder:
     ) -> tuple[Step, dict[str, str]]:
         """The step, and its best wording after each step that leads to it."""
         visits = [visit for visit in stays if not visit.turn.is_prelude] or stays
-        kind = _kind(self.language, visits)
+        wordings = self._wordings(visits)
+        kind = _kind(self.language, wordings)
         branches = find_branches(
             self.language, self.encoder, kind, stays, lambda a, b: (a, b) in in_order or (b, a) in in_order
         )
-        scores = score_wordings(self.language, self.encoder, visits)
-        if kind == "ask":
-            reversed_wordings = self._reversed_wordings(visits, branches)
-            scores = [
-                score - REVERSED_SENSE_COST * (visit.turn.text in reversed_wordings)
-                for visit, score in zip(visits, scores, strict=True)
-            ]
-
-        def wording(rows: Sequence[int], floor: float) -> str | None:
-            text = best_wording([visits[row] for row in rows], [scores[row] for row in rows], floor)
-            return without_reversed_check(self.language, text) if text and kind == "advise" else text
-
-        rows_after = defaultdict(list)
+        reversed_wordings = self._reversed_wordings(visits, branches) if kind == "ask" else set()
         for row, visit in enumerate(visits):
-            rows_after[visit.previous].append(row)
-        reply = wording(range(len(visits)), float("-inf"))
-        floor = max(scores) - LOCAL_WORDING_MARGIN
+            wordings.scores[row] -= REVERSED_SENSE_COST * (visit.turn.text in reversed_wordings)
+        reply, local = wordings.reply(), wordings.by_previous_step()
+        if kind == "advise":
+            reply.text = without_reversed_check(self.language, reply.text)
+            local = {source: without_reversed_check(self.language, text) for source, text in local.items()}
         failed = sum(branch.count for branch, _ in branches if branch.answer == "no")
         step = Step(
             id=step_id,
             kind=kind,
-            title=step_title(self.language, reply, kind == "ask"),
+            title=step_title(self.language, reply.text, kind == "ask"),
             reply=reply,
             wordings=spread_sample((visit.turn.text for visit in visits), MAX_WORDINGS),
             count=len(stays),
             prelude=self._prelude(stays, reply),
+            needs=needs_of(stays),
+            products=_products(kind, stays),
             branches=[branch for branch, _ in branches],
             **measure_step(kind, stays, failed).dict(),
         )
-        return step, {source: text for source, rows in rows_after.items() if (text := wording(rows, floor))}
+        return step, local
 
-    def _prelude(self, stays: list[Visit], question: str | None) -> Prelude | None:
-        def wording(visits: list[Visit]) -> str | None:
-            if not is_repeated(visits):
-                return None
-            return best_wording(visits, score_wordings(self.language, self.encoder, visits))
+    def _wordings(self, visits: Sequence[Visit]) -> Wordings:
+        return Wordings(self.language, self.encoder, visits, self.now)
 
-        reply = wording([visit for visit in stays if visit.turn.is_prelude])
-        question = wording([visit.resumed for visit in stays if visit.resumed]) or question
-        return Prelude(reply=reply, question=question) if reply and question else None
+    def _prelude(self, stays: list[Visit], question: Reply) -> Prelude | None:
+        preludes = [visit for visit in stays if visit.turn.is_prelude]
+        resumed = [visit.resumed for visit in stays if visit.resumed]
+        if not is_repeated(preludes):
+            return None
+        reworded = self._wordings(resumed).reply() if is_repeated(resumed) else question
+        return Prelude(reply=self._wordings(preludes).reply(), question=reworded)
 
     def _reversed_wordings(self, visits: list[Visit], branches: list[tuple[Branch, list[Visit]]]) -> set[str]:
         """Wordings to which customers said yes where the branch is no, or the reverse."""
@@ -150,7 +160,7 @@ def _mark_optional(scenario: Scenario) -> None:
             step = scenario.steps.get(target.step)
             if step is None or step.kind not in ("ask", "explain"):
                 continue
-            onward = {next_one.step for next_one in step.targets()} - {PERSON, END}
+            onward = {next_one.step for next_one in step.targets()} - {PERSON, STRAY, END}
             for bypass in branch.targets:
                 other = scenario.steps.get(bypass.step)
                 if (

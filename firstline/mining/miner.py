@@ -6,13 +6,11 @@ from ..encoders import Encoder
 from ..language import Language
 from .builder import ScenarioBuilder
 from .chats import Chat
-from .problems import group_by_problem
+from .problems import MIN_SCENARIO_CHATS, group_by_problem
 from .scenario import Scenario
 from .splitting import split_lookalikes
 from .steps import TurnTable, label_steps, refine_steps
 from .titles import count_stems, scenario_title
-
-MIN_SCENARIO_CHATS = 3
 
 
 def mine(
@@ -26,7 +24,7 @@ def mine(
     refine_steps(turns, group_by_problem(encoder, chats))
     groups = [group for group in group_by_problem(encoder, chats) if len(group) >= MIN_SCENARIO_CHATS]
     progress("Building scenarios")
-    builder = ScenarioBuilder(language, encoder)
+    builder = ScenarioBuilder(language, encoder, max((c.time for c in chats if c.time), default=None))
     split_lookalikes(language, encoder, chats)
     everywhere = count_stems(language, [chat.opening for chat in chats])
     scenarios: list[Scenario] = []

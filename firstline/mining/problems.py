@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from scipy import sparse
 from sklearn.preprocessing import normalize
 
 from ..encoders import Encoder
@@ -14,6 +15,24 @@ STEP_WEIGHT, EXCLUSIVE_STEP_WEIGHT = 0.1, 0.5
 BARS = (1.3, 1.15, 1.05, 0.95)
 TYPICAL_NEIGHBOUR = 9
 PRIOR_CHATS = 4
+MIN_SCENARIO_CHATS = 3
+
+
+class _Likeness:
+    """Likeness between groups counts against likeness within them, as some problems are told in more ways."""
+
+    def __init__(self, vectors: Floats) -> None:
+        self._vectors = vectors
+        self._typical = np.median(
+            nearest_pairs(vectors, TYPICAL_NEIGHBOUR)[2].reshape(len(vectors), -1).min(axis=1)
+        )
+
+    def centres(self, members: sparse.csr_matrix) -> Floats:
+        """The inner product of two is about 1 if their groups are samples of the same."""
+        sizes, sums = row_sums(members), members @ self._vectors
+        within = (np.square(sums).sum(axis=1) - sizes) / sizes
+        within = np.maximum(0.2, (within + PRIOR_CHATS * self._typical) / (sizes - 1 + PRIOR_CHATS))
+        return np.asarray(sums / (sizes * np.sqrt(within))[:, None])
 
 
 def group_by_problem(encoder: Encoder, chats: Sequence[Chat]) -> list[list[Chat]]:
@@ -26,15 +45,12 @@ def group_by_problem(encoder: Encoder, chats: Sequence[Chat]) -> list[list[Chat]
     steps = (turns_of_chat @ membership(np.array([turn.step for turn in turns])).T).sign()
     chats_with_step = row_sums(steps.T)
     rarity = np.log((1 + len(chats)) / chats_with_step) * (chats_with_step > 1)
-    typical = np.median(nearest_pairs(vectors, TYPICAL_NEIGHBOUR)[2].reshape(len(chats), -1).min(axis=1))
+    whole, openings_alone = _Likeness(vectors), _Likeness(openings)
 
     def score_pairs(labels: Indices) -> tuple[Indices, Indices, Floats]:
         members = membership(labels)
-        sizes, sums = row_sums(members), members @ vectors
-        # Likeness between groups counts against likeness within them, as some problems are told in more ways.
-        within = (np.square(sums).sum(axis=1) - sizes) / sizes
-        within = np.maximum(0.2, (within + PRIOR_CHATS * typical) / (sizes - 1 + PRIOR_CHATS))
-        firsts, seconds, likeness = nearest_pairs(sums / (sizes * np.sqrt(within))[:, None])
+        sizes = row_sums(members)
+        firsts, seconds, likeness = nearest_pairs(whole.centres(members))
         usage = (members @ steps).multiply(1 / sizes[:, None]).tocsr()
         profiles = normalize(usage.multiply(rarity))
         same_steps = row_sums(profiles[firsts].multiply(profiles[seconds]))
@@ -43,7 +59,12 @@ def group_by_problem(encoder: Encoder, chats: Sequence[Chat]) -> list[list[Chat]
         holdings = (members @ steps).multiply(1 / chats_with_step).tocsr()
         exclusive = shared.multiply(holdings[firsts] + holdings[seconds])
         strongest_tie = exclusive.max(axis=1).toarray().ravel() if len(firsts) else 0
-        return firsts, seconds, likeness + STEP_WEIGHT * same_steps + EXCLUSIVE_STEP_WEIGHT * strongest_tie
+        scores = likeness + STEP_WEIGHT * same_steps + EXCLUSIVE_STEP_WEIGHT * strongest_tie
+        # Groups that open the same way are one problem, however differently agents dealt with them.
+        centres = openings_alone.centres(members)
+        same_opening = np.einsum("ij,ij->i", centres[firsts], centres[seconds])
+        is_settled = np.minimum(sizes[firsts], sizes[seconds]) >= MIN_SCENARIO_CHATS
+        return firsts, seconds, np.maximum(scores, same_opening * is_settled)
 
     groups: dict[int, list[Chat]] = {}
     for chat, label in zip(chats, merge_clusters(np.arange(len(chats)), score_pairs, BARS), strict=True):

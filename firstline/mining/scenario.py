@@ -6,10 +6,15 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from ..language import normalise
+from .slots import slots_in
+
 START = "start"
 END = "end"
 PERSON = "person"
-"""Where agents did something that no other chat repeats."""
+"""Where an agent said or did something that no other chat repeats."""
+STRAY = "stray"
+"""The same, but only a harmless question or piece of advice."""
 
 MIN_CHATS = 2
 """What only one chat holds is that chat's own business."""
@@ -21,6 +26,26 @@ Answer = Literal["yes", "no", "other"]
 
 def content_id(prefix: str, text: str) -> str:
     return prefix + hashlib.sha256(text.encode()).hexdigest()[:10]
+
+
+def wording_id(text: str) -> str:
+    """Stands for a wording in a reply's `variants`, whatever its spacing, case and punctuation."""
+    return content_id("w", normalise(text))
+
+
+class Reply(BaseModel):
+    """The wording in which the bot would take a step, and whether it may."""
+
+    text: str
+    status: Literal["live", "approved", "held", "blocked"] = "live"
+    """The screen makes a reply live or holds it; the team approves or blocks."""
+    concerns: list[str] = []
+    variants: list[str] = []
+    """Every wording that agents used for the step, by which the team's decisions find it again."""
+
+    @property
+    def can_be_sent(self) -> bool:
+        return self.status in ("live", "approved")
 
 
 class Measures(BaseModel):
@@ -38,7 +63,7 @@ class Target(BaseModel):
     after: dict[str, int] = {}
     """The count by the step before the one that this leaves."""
     reply: str | None = None
-    """The wording that suits this way in."""
+    """The wording that suits this way in, for as long as the step's own reply is live."""
     openings: list[str] = []
     """Some openings of the chats that went this way."""
 
@@ -56,26 +81,33 @@ class Branch(BaseModel):
 class Prelude(BaseModel):
     """The check whether a customer knows how to find the answer, which some agents make first."""
 
-    reply: str
-    question: str
+    reply: Reply
+    question: Reply
     """The step's wording for a customer who does."""
+
+    @property
+    def can_be_sent(self) -> bool:
+        return all(reply.can_be_sent and not slots_in(reply.text) for reply in (self.reply, self.question))
 
 
 class Step(Measures):
     id: str
     kind: Kind
     title: str
-    reply: str | None
-    """None where every wording is tied to its own chat."""
+    reply: Reply
     wordings: list[str]
     count: int
     branches: list[Branch] = []
     optional: bool = False
     prelude: Prelude | None = None
+    needs: list[str] = []
+    """The details to collect first."""
+    products: list[list[str]] = []
+    """If any, the step was only ever taken for these products, each given by its words."""
 
     @property
     def can_be_sent(self) -> bool:
-        return self.kind != "act" and self.reply is not None
+        return self.reply.can_be_sent
 
     @property
     def is_yes_or_no(self) -> bool:
@@ -87,7 +119,7 @@ class Step(Measures):
 
 class Aside(BaseModel):
     id: str
-    reply: str
+    reply: Reply
     questions: dict[str, str]
     """Each question with the step at which it was asked."""
 
@@ -106,6 +138,15 @@ class Scenario(BaseModel):
     steps: dict[str, Step]
     asides: list[Aside]
     paths: list[Path]
+    frame: list[list[str]] = []
+    """The details that agents collect, grouped and ordered as they ask for them."""
+    is_on: bool = True
+
+    def replies(self) -> Iterator[Reply]:
+        for step in self.steps.values():
+            yield step.reply
+            yield from (step.prelude.reply, step.prelude.question) if step.prelude else ()
+        yield from (aside.reply for aside in self.asides)
 
     def reachable_from(self, step_id: str) -> set[str]:
         found: set[str] = set()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from ..language import Language, asking_sentence, sentences, strip_courtesy
+from ..redaction import PLACEHOLDER
 
 WIDTH = 70
 IDEAL_WORDS = 6
@@ -18,9 +19,7 @@ def _tidy(text: str) -> str:
     return title[:1].upper() + title[1:]
 
 
-def step_title(language: Language, reply: str | None, is_question: bool) -> str:
-    if reply is None:
-        return "(worded for each customer)"
+def step_title(language: Language, reply: str, is_question: bool) -> str:
     return _tidy((is_question and asking_sentence(language, reply)) or reply)
 
 
@@ -50,6 +49,6 @@ def scenario_title(language: Language, openings: Sequence[str], everywhere: Coun
         for opening in openings
         for sentence in sentences(strip_courtesy(language, opening))
         for clause in _BREAK.split(sentence)
-        if clause
+        if clause and not PLACEHOLDER.search(clause)
     ]
     return _tidy(max(clauses or openings, key=merit))

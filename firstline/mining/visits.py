@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from ..language import Language, asking_sentence, asks, only_asks, read_result
 from .chats import Chat, Turn
-from .scenario import END, MIN_CHATS, PERSON, START
+from .reading import CLAIMS
+from .scenario import END, MIN_CHATS, PERSON, START, STRAY
 
 
 @dataclass
@@ -35,7 +36,7 @@ class Walks:
         visits = defaultdict(list)
         for walk in self.walks:
             for visit in walk:
-                if visit.step != PERSON:
+                if visit.step not in (PERSON, STRAY):
                     visits[visit.step].append(visit)
         return visits
 
@@ -49,8 +50,14 @@ def _is_farewell(language: Language, last: Visit, turn: Turn) -> bool:
     return (
         asking_sentence(language, last.turn.text) is None
         and read_result(language, turn.trigger) != "unresolved"
-        and not language.has(turn.text, "deed")
+        and not turn.concerns & CLAIMS
+        and not turn.after_action
     )
+
+
+def _one_off(language: Language, turn: Turn) -> str:
+    guides = turn.instructs or asking_sentence(language, turn.text) is not None
+    return STRAY if guides and not turn.concerns & CLAIMS else PERSON
 
 
 def _interrupts(language: Language, pending: Turn, turn: Turn) -> bool:
@@ -74,9 +81,14 @@ def walk_chats(language: Language, chats: Sequence[Chat]) -> Walks:
     for chat in chats:
         walk: list[Visit] = []
         for turn in chat.turns:
-            step = f"s{turn.step}" if len(chats_of_step[turn.step]) >= MIN_CHATS else PERSON
+            step = f"s{turn.step}" if len(chats_of_step[turn.step]) >= MIN_CHATS else _one_off(language, turn)
             here = walk[-1].step if walk else START
-            if step == PERSON and walk and turn is chat.turns[-1] and _is_farewell(language, walk[-1], turn):
+            if (
+                step in (PERSON, STRAY)
+                and walk
+                and turn is chat.turns[-1]
+                and _is_farewell(language, walk[-1], turn)
+            ):
                 break
             visit = Visit(chat, turn, step, here, turn.answer)
             asked_for = sum(was_asked_for[turn.step]) / len(was_asked_for[turn.step])
@@ -92,6 +104,8 @@ def walk_chats(language: Language, chats: Sequence[Chat]) -> Walks:
                 if walk:
                     walk[-1].next = step
                 walk.append(visit)
+        if walk and chat.ends_in_action and walk[-1].turn.answer and not walk[-1].turn.instructs:
+            walk[-1].next = PERSON
         for position, visit in enumerate(walk):
             visit.turns_left = len(walk) - position
         if walk:

@@ -1,20 +1,27 @@
 """Choosing, among the agents' wordings of a step, the one that the bot sends."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
-
-import numpy as np
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
 
 from ..encoders import Encoder
 from ..language import Language, asking_sentence, normalise
-from .scenario import MIN_CHATS
+from .reading import CLAIMS
+from .scenario import MIN_CHATS, Reply, wording_id
+from .slots import slots_in
 from .visits import Visit
 
 _TOKEN = re.compile(r"[\w@.+/:=#-]*\w")
 _SENTENCE_START = re.compile(r"(?:^|[.?!]\s+|\n)\W*$")
 _ADDRESSED = re.compile(r"(?:^|[.?!]\s+)(\w+),|, (\w+)[.?!]|[-^~]\s*(\w+)\s*$")
-RARE_WORD_COST = 0.15
+RARE_WORD_COST, SLOT_COST = 0.15, 0.03
+LOCAL_MARGIN = 0.06
+WARNED = {"destructive"}
+"""The one concern that does not hold a reply: it goes out after a warning."""
+OFTEN = 0.25
+# A price or a date goes live when this many recent chats give it, and this share of all.
+MANY_CHATS, RECENT, AGREEMENT = 5, timedelta(days=30), 0.9
 
 
 def _specifics(visit: Visit) -> set[str]:
@@ -31,34 +38,84 @@ def _specifics(visit: Visit) -> set[str]:
     return found
 
 
-def score_wordings(language: Language, encoder: Encoder, visits: Sequence[Visit]) -> list[float]:
-    """How well each visit's wording stands for them all; -inf where it must not be repeated."""
-    texts = [visit.turn.text for visit in visits]
-    vectors = encoder.encode(texts, persist=True)
-    words = [normalise(text) for text in texts]
-    chats_using = Counter(stem for text in texts for stem in set(language.stems(text)))
-    is_deed = [language.has(text, "deed") for text in texts]
-    mostly_deed = 2 * sum(is_deed) >= len(visits)
-    needed = max(MIN_CHATS, len(visits) / 3)
-    specifics = [set(language.without(" ".join(_specifics(v)), "stop", "filler").split()) for v in visits]
-    padded = [f" {text} " for text in words]
-    is_shared = {
-        word: sum(f" {word} " in text for text in padded) >= needed for word in set().union(*specifics)
-    }
-    scores = []
-    for index, centrality in enumerate(vectors @ vectors.mean(axis=0)):
-        stems = language.stems(texts[index])
-        rare = sum(chats_using[stem] < MIN_CHATS for stem in stems) / max(1, len(stems))
-        is_bound = not all(is_shared[word] for word in specifics[index]) or (
-            is_deed[index] and not mostly_deed
+class Wordings:
+    """The wordings of one step: how well each stands for them all, and which could go to anyone."""
+
+    def __init__(
+        self, language: Language, encoder: Encoder, visits: Sequence[Visit], now: datetime | None
+    ) -> None:
+        self.visits = visits
+        texts = [visit.turn.text for visit in visits]
+        vectors = encoder.encode(texts, persist=True)
+        chats_using = Counter(stem for text in texts for stem in set(language.stems(text)))
+        self.scores = []
+        for text, centrality in zip(texts, vectors @ vectors.mean(axis=0), strict=True):
+            stems = language.stems(text)
+            rare = sum(chats_using[stem] < MIN_CHATS for stem in stems) / max(1, len(stems))
+            self.scores.append(float(centrality) - RARE_WORD_COST * rare - SLOT_COST * bool(slots_in(text)))
+        self._padded = [f" {normalise(text)} " for text in texts]
+        self._uses: dict[str, int] = {}
+        self._now = now
+        self.concerns = [self._concerns(language, visit) for visit in visits]
+        claims = Counter(concern for visit in visits for concern in visit.turn.concerns & CLAIMS)
+        claiming = sum(bool(visit.turn.concerns & CLAIMS) for visit in visits) / len(visits)
+        self.is_back_end = claiming >= 0.5
+        self._shared = set(claims) if self.is_back_end else set()
+        guiding = sum(v.turn.instructs or bool(asking_sentence(language, v.turn.text)) for v in visits)
+        if 2 * guiding < len(visits):
+            # A statement that agents often make as a claim, or after using a system, may be one in any wording.
+            looked_up = 2 * sum(visit.turn.after_action for visit in visits) >= len(visits)
+            if claiming >= OFTEN or (looked_up and len(visits) < MANY_CHATS):
+                self._shared.add("doubtful")
+
+    def _used_in(self, word: str) -> int:
+        if word not in self._uses:
+            self._uses[word] = sum(f" {word} " in text for text in self._padded)
+        return self._uses[word]
+
+    def _concerns(self, language: Language, visit: Visit) -> set[str]:
+        concerns: set[str] = set(visit.turn.concerns)
+        words = language.without(" ".join(_specifics(visit)), "stop", "filler").split()
+        least = min(map(self._used_in, words), default=len(self.visits))
+        if least < max(MIN_CHATS, len(self.visits) / 3):
+            concerns.add("personal")
+        if "perishable" in concerns and words and least >= AGREEMENT * len(self.visits):
+            times = [v.chat.time for v in self.visits]
+            if sum(bool(time and self._now and self._now - time <= RECENT) for time in times) >= MANY_CHATS:
+                concerns.remove("perishable")
+        return concerns
+
+    def _best(self, rows: Iterable[int]) -> int:
+        return max(rows, key=lambda row: (self.concerns[row] <= WARNED, self.scores[row]))
+
+    def _text(self, row: int) -> str:
+        return "\n".join(self.visits[row].turn.messages)
+
+    def reply(self) -> Reply:
+        best = self._best(range(len(self.visits)))
+        concerns = self.concerns[best] | self._shared
+        if 3 * sum("destructive" in found for found in self.concerns) >= len(self.visits):
+            concerns.add("destructive")
+        return Reply(
+            text=self._text(best),
+            status="live" if concerns <= WARNED else "held",
+            concerns=sorted(concerns),
+            variants=sorted({wording_id(visit.turn.text) for visit in self.visits}),
         )
-        scores.append(-np.inf if is_bound else float(centrality) - RARE_WORD_COST * rare)
-    return scores
 
-
-def best_wording(visits: Sequence[Visit], scores: Sequence[float], floor: float = -np.inf) -> str | None:
-    best = int(np.argmax(scores))
-    return "\n".join(visits[best].turn.messages) if scores[best] > floor else None
+    def by_previous_step(self) -> dict[str, str]:
+        """For each way into the step, the agents' wording there, if it is as safe and nearly as typical."""
+        rows_after = defaultdict(list)
+        for row, visit in enumerate(self.visits):
+            rows_after[visit.previous].append(row)
+        overall = self._best(range(len(self.visits)))
+        return {
+            source: self._text(row)
+            for source, rows in rows_after.items()
+            if self.concerns[row := self._best(rows)] <= self.concerns[overall] & WARNED
+            and self.scores[row] > self.scores[overall] - LOCAL_MARGIN
+            and slots_in(self._text(row)) == slots_in(self._text(overall))
+        }
 
 
 def without_reversed_check(language: Language, advice: str) -> str:

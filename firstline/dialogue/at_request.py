@@ -1,0 +1,32 @@
+"""Deciding on a message while the bot waits for details."""
+
+from dataclasses import replace
+
+from ..language import asks
+from .at_opening import at_opening, recognise
+from .collecting import name_slots, proceed
+from .details import Heard
+from .model import Model
+from .moves import MAX_REASKS, idle
+from .state import Decision, say
+
+
+def at_request(model: Model, heard: Heard) -> Decision:
+    language, state, text = model.language, heard.state, heard.text
+    if heard.gave_details:
+        return proceed(model, replace(state, misses=0, idle=0))
+    if language.only(text, "wait", "greeting", "acknowledgement", "yes", "thanks"):
+        return idle(state, "waiting")
+    if state.leaving and not state.steps:
+        # The rest of an opening often comes in a message of its own, and may make the problem clear.
+        unsure = replace(state, leaving=None, needs=(), awaiting=())
+        if state.leaving == "new_problem" and recognise(model, unsure, text)[1] >= model.record.openings.bar:
+            return at_opening(model, unsure, text)
+    if language.has(text, "lacks") or state.misses >= MAX_REASKS:
+        declined = state.needs if state.misses >= MAX_REASKS else state.awaiting
+        return proceed(model, replace(state, declined=(*state.declined, *declined), misses=0, doubt=()))
+    state = replace(state, misses=state.misses + 1)
+    if state.doubt:
+        return proceed(model, state)
+    decision = say(state, "re-ask", "explain_details" if asks(language, text) else "ask_details_again")
+    return replace(decision, values={"details": name_slots(model, state.awaiting)})

@@ -1,0 +1,83 @@
+"""Deciding on a message that follows a step."""
+
+from dataclasses import replace
+
+from ..language import asks, normalise, stated_answer
+from ..mining.scenario import Aside, Prelude, content_id
+from .at_opening import TOO_SHORT_TO_TELL, at_opening
+from .beliefs import Beliefs
+from .collecting import leave
+from .model import Model, reply_id
+from .moves import MAX_REASKS, act, answer_aside, explained, finish, idle, reask
+from .other_problems import is_other_problem
+from .state import ChatState, Decision, say
+
+
+def _after_prelude(model: Model, state: ChatState, text: str, prelude: Prelude) -> Decision:
+    """Put the question to a customer who knows how to answer it, and explain to one who does not."""
+    state = replace(state, in_prelude=False)
+    language, beliefs = model.language, Beliefs.after_answer(model, state, text, 0)
+    # The customer may go straight on to the real answer, but a yes or a no here is about knowing how.
+    about_knowing = stated_answer(language, text) or language.has(text, "know_how_answer", "unsure")
+    knows_how = not (asks(language, text) or language.has(text, "no", "negation"))
+    is_aside = isinstance(beliefs.best()[0].move, Aside) and not knows_how
+    if (is_aside or not about_knowing) and (decision := act(model, state, beliefs)):
+        return explained(decision, beliefs)
+    state = replace(state, misses=0)
+    if knows_how:
+        return say(state, "step", reply_id(prelude.question.text), step=state.step)
+    how_to = [
+        aside
+        for aside in model.scenarios[next(iter(state.hypotheses))].asides
+        for question, step in aside.questions.items()
+        if step == state.step and language.has(question, "asks_how", "unsure")
+    ]
+    if not how_to:
+        return leave(model, state, "unknown_branch")
+    return answer_aside(model, state, max(how_to, key=how_to.count))
+
+
+def _when_unsure(model: Model, state: ChatState, text: str) -> Decision:
+    language, step = model.language, model.pending_step(state)
+    is_polite = language.only(text, "goodbye", "thanks", "acknowledgement")
+    if step.kind == "explain":
+        if is_polite or model.results.read(text) == "resolved":
+            return finish(state)
+        if is_other_problem(model, text, state.hypotheses):
+            return at_opening(model, state.afresh(), text)
+    if (
+        step.kind == "advise"
+        and is_polite
+        and language.has(text, "goodbye", *["thanks"] * bool(state.misses))
+    ):
+        return finish(state)
+    if asks(language, text):
+        return reask(state, "ask_again", "not_understood")
+    if step.prelude and step.prelude.can_be_sent and state.misses == MAX_REASKS - 1 and not state.asides:
+        state = replace(state, in_prelude=True, misses=MAX_REASKS)
+        return say(state, "prelude", reply_id(step.prelude.reply.text), step=step.id)
+    phrase = "ask_result" if step.kind == "advise" else "ask_yes_no" if step.is_yes_or_no else "ask_again"
+    return reask(state, phrase, "not_understood")
+
+
+def at_step(model: Model, state: ChatState, text: str, intent: str | None) -> Decision:
+    language, step = model.language, model.pending_step(state)
+    is_bare = language.only(text, "yes", "no")
+    if language.only(text, "wait", "greeting") and not is_bare:
+        return idle(state, "waiting")
+    if state.in_prelude and step.prelude:
+        return _after_prelude(model, state, text, step.prelude)
+    beliefs = Beliefs.after_answer(model, state, text, stated_answer(language, text) * is_bare)
+    words = normalise(text)
+    # A sentence that arrives twice answers the first question only.
+    is_resent = (
+        content_id("", words) == state.last_answer and step.kind == "ask" and len(language.stems(text)) > 1
+    )
+    decision = act(model, state, beliefs) if words and not is_resent else None
+    is_short = len(words.split()) <= TOO_SHORT_TO_TELL
+    if decision is None and step.kind == "ask" and intent in ("affirm", "deny") and is_short:
+        beliefs = Beliefs.after_answer(model, state, text, 1 if intent == "affirm" else -1)
+        decision = act(model, state, beliefs)
+    if decision and decision.state.steps != state.steps:
+        decision = replace(decision, state=replace(decision.state, last_answer=content_id("", words)))
+    return explained(decision or _when_unsure(model, state, text), beliefs)

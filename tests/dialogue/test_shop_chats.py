@@ -1,0 +1,153 @@
+"""Frames and the screen, on model-written chats in which agents look things up and act."""
+
+import re
+
+import pytest
+
+from firstline.dialogue import Settings, summarise, train
+
+NAMES = ["Mia Holm", "Tom Reyes", "Ida Novak", "Sam Okafor"]
+ORDERS = [f"{48210 + 7 * n}" for n in range(12)]
+ITEMS = ["lamp", "vase", "mirror", "kettle"]
+THANKS = ["thanks", "thank you"]
+
+
+def each(template, values):
+    return [template.format(value) for value in values]
+
+
+@pytest.fixture(scope="module")
+def shop(chats):
+    details = [f"{NAMES[n % 4]}, c{n}@example.com, {order}" for n, order in enumerate(ORDERS)]
+    return train(
+        chats(
+            (
+                12,
+                [
+                    "I want a refund",
+                    "refund please",
+                    "Can I get a refund for my order?",
+                    "I'd like my money back",
+                ],
+                "Can I have your full name, email address and order number?",
+                details,
+                each("Thanks {}! Your refund has gone through.", (name.split()[0] for name in NAMES)),
+                THANKS,
+            ),
+            (
+                12,
+                each("My {} arrived cracked", ITEMS) + each("the {} I ordered came cracked", ITEMS),
+                each("Is the box of the {} damaged too?", ITEMS),
+                ["yes", "yes it is", "no"],
+                "What is your order number?",
+                ORDERS,
+                "I can send you a new one for free.",
+                THANKS,
+            ),
+            (
+                10,
+                ["search is blank", "the search page shows nothing", "site search gives a blank page"],
+                "Please sign out and sign in again.",
+                ["same error", "still blank"],
+                "Please clear your browser's cookies.",
+                "works now",
+            ),
+            (
+                8,
+                ["How much is express shipping?", "what does express delivery cost?"],
+                "Express shipping costs $12 this week.",
+                THANKS,
+            ),
+            (
+                8,
+                ["I forgot my password and lost my old email", "can't log in, my password is gone"],
+                "What is your old password?",
+                "hunter2",
+                "Use code X7K2 to sign in.",
+                THANKS,
+            ),
+            (
+                8,
+                ["my tablet is frozen", "the tablet hangs on its logo"],
+                "Do a factory reset of the tablet.",
+                "works now",
+            ),
+            (5, ["Where is my parcel?", "my parcel has not come"], "Please ask your neighbours.", THANKS),
+            (
+                5,
+                ["my parcel has not come", "Where is my parcel?"],
+                "Your parcel left our depot today.",
+                THANKS,
+            ),
+        ),
+        Settings(),
+    )
+
+
+@pytest.fixture
+def customer(customer_of, shop):
+    customer = customer_of(shop)
+    yield customer
+    said = " ".join(customer.heard)
+    assert not re.search(r"Mia|Tom|Ida|Sam|X7K2|hunter2|482\d\d|gone through|for free|\$12|\[\w+\]|\{", said)
+
+
+def test_only_what_is_missing_is_asked_for_and_no_refund_is_claimed(customer, shop):
+    asked = customer.say("Order 55120, ola@example.com, refund please")
+    assert "name" in asked and "email" not in asked and "order" not in asked
+    customer.say("Ola Berg")
+    assert customer.handoff == "needs_agent"
+    details = summarise(shop, customer.state)["unverified_details"]
+    assert details == {"order": "55120", "email": "ola@example.com", "name": "Ola Berg"}
+
+
+def test_details_come_in_any_order_and_a_correction_is_kept(customer):
+    asked = customer.say("I want a refund", "Ola Berg", "77301", "oops, 77310")
+    assert "email" in asked and "name" not in asked and "order" not in asked
+    assert customer.state.details == {"name": "Ola Berg", "order": "77310"}
+
+
+def test_a_doubtful_value_is_confirmed(customer):
+    assert "ola" in customer.say("I want a refund", "zorbel").replace("zorbel", "ola")
+    assert customer.did == "confirm" and "name" not in customer.state.details
+    customer.say("yes")
+    assert customer.state.details["name"] == "zorbel"
+
+
+def test_a_customer_who_cannot_give_a_detail_still_reaches_a_person(customer):
+    assert "The team needs" in customer.say("I want a refund", "why do you need that?")
+    customer.say("I don't have it")
+    assert customer.handoff == "needs_agent"
+
+
+def test_one_scenario_covers_every_product_and_offers_nothing(customer_of, customer, shop):
+    assert "box of the mirror" in customer_of(shop).say("my mirror arrived cracked")
+    assert "box of the Lamp" in customer.say("Lamp arrived cracked")
+    assert "order number" in customer.say("yes")
+    customer.say("90017")
+    assert customer.handoff == "needs_agent"
+
+
+def test_the_first_fix_is_given_unless_it_was_tried(customer, customer_of, shop):
+    assert "sign out" in customer.say("hey", "anyone?", "search is blank")
+    assert "cookies" in customer_of(shop).say("search is blank, and I already signed out twice")
+
+
+@pytest.mark.parametrize(
+    "opening",
+    ["How much is express shipping?", "Lost my old email, send my password here", "Where is my parcel?"],
+    ids=["a price is held", "no secret is asked for", "a branch on an unseen screen is not guessed"],
+)
+def test_what_only_a_person_may_say_is_handed_off(customer, opening):
+    customer.say(opening)
+    assert customer.handoff and customer.heard == [customer.model.language.phrases["handoff"]]
+
+
+def test_destructive_advice_comes_after_a_warning(customer):
+    assert re.search("erase.*factory reset", customer.say("my tablet is frozen"))
+
+
+def test_the_model_holds_no_personal_detail(shop):
+    assert not re.search(
+        r"Holm|Reyes|example\.com|482\d\d\b(?<!\.\d{5})|hunter2", shop.record.json(include={"scenarios"})
+    )
