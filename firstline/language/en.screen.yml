@@ -3,24 +3,30 @@
 
 words:
   # Phrases that settle the matter wherever they stand
-  screen_deed: [escalat*, second line, 2nd line, tier 2, tier two, pass* this, pass* you to, pass* it on,
-    pass* it to, handing this, transferring you, forwarding this, will contact you, will call you, will email you,
+  screen_deed: [escalat*, second line, 2nd line, tier 2, tier two, pass* this, pass* you to, pass* it on, pass* it to,
+    handing this, transferring you, forwarding this, will contact you, will call you, will email you,
     will be in touch, will reach out, will get back to you, will follow up, will look into, will investigate,
     will take care, be contacted, be notified, been successfully, was successful*, is now active, you are all set,
     your all set, youre all set, is all set, everything is set, you are set, taken care of, consider it done,
     on its way, on the way to you, on their way, you will receive, you should receive, you will be receiving,
-    you should be receiving, expect a call, expect an email, you will hear, you should hear, went ahead, gone ahead,
-    has gone through, on it now, leave it with me]
-  screen_lookup: [our records, our system show*, our system say*, my system, the system show*, the system say*,
-    according to our, according to the system, according to my, according to your account, on file, my end,
-    on our end, on our side, my side, my screen, our error, our mistake, our fault, company error, our logs,
-    you owe, you were charged, you were billed, you have been charged, you are verified, you are validated,
-    all matches, checks out, checked out, thank* ... verifying]
+    you should be receiving, expect a call, expect an email, went ahead, gone ahead, has gone through, on it now,
+    leave it with me, to send you, so the manager, give you a call, call you back, you will be contacted,
+    closing this, close this ticket, close this chat, wont be charged, not be charged, be refunded to you,
+    should be all set, you will hear from, you will hear back, you should hear from, you should hear back,
+    here is a link, here is the link, here is your, our email, our call, allow ... days]
+  screen_lookup: [our system show*, our system say*, my system, the system show*, the system say*, according to our,
+    according to the system, according to my, according to your account, my end, on our end, on our side, my side,
+    my screen, our error, our mistake, our fault, company error, our logs, you owe, you were charged, you were billed,
+    you have been charged, you are verified, you are validated, all matches, checks out, thank* ... verifying,
+    while i pull, while i look, says here, shows here, showing here, coming back as, that matches, doesnt match our,
+    does not match our, since it says, since it shows, our records show*, our records say*, our records indicate*,
+    in our records, from our records]
   screen_offer: [like me to, want me to, like us to, want us to, like for me to, need me to, shall i, should i,
     prefer me to, prefer that i, if you like i, as a courtesy, goodwill, good will, free of charge, on the house,
     an exception, waive*, you are eligible, you are not eligible, you arent eligible, you qualify, you do qualify,
-    you do not qualify, you dont qualify, you are entitled, too late to, nothing i can, nothing we can,
-    like a refund, like a replacement, want a refund, want a replacement, how about a]
+    you do not qualify, you dont qualify, you are entitled, too late to, nothing i can, nothing we can, like a refund,
+    like a replacement, want a refund, want a replacement, how about a, free upgrade, free month, free replacement,
+    complimentary, want it refunded, want it replaced, want it cancel*]
   screen_personal: [my name is, mr, mrs, best regards, kind regards, warm regards, yours sincerely,
     temporary password is, new password is, your password is set to]
   screen_perishable: [in stock, out of stock, sold out, back order*, backorder*, restock*, on sale, percent off,
@@ -28,10 +34,15 @@ words:
     halloween, new year*, holiday season, happy holidays, this summer, this winter, this spring, this season,
     next season, this weekend, next week, next month, tomorrow, tonight, limited time, currently down,
     currently experiencing, currently unavailable, an outage right, known issue, working on a fix, january, february,
-    april, june, july, august, september, october, november, december, covid*, pandemic, coming soon]
+    april, june, july, august, september, october, november, december, covid*, pandemic, coming soon, raining,
+    snowing, cloudy, sunny]
   screen_hold: [one moment, one sec, just a moment, just a sec*, just a min*, give me a moment, give me a sec*,
     give me a min*, give me one, give me just, bear with me, please hold on, hang on, hang tight, are you still there,
     you still with me, are you there, be right back, be right with you, take your time, no rush]
+  screen_bound: [so you want*, so you just want*, you just want, you said, you are saying, are you saying,
+    you mentioned, like you said, you told me, as i said, as i mentioned, so you need help]
+  screen_pointing: [this link, that link, following link, provided link, link below, link above, above link,
+    this faq page]
   screen_destructive: [factory reset*, factory setting*, factory default*, master reset, reformat*, format* ... drive,
     format* ... disk, format* ... card, format* ... partition, format it, formatting it, wipe ... device,
     wipe ... phone, wipe ... drive, wipe ... disk, wipe ... data, erase*, erasing, reinstall* ... windows,
@@ -47,15 +58,20 @@ words:
     the code, that code, security answer, security question*, secret answer, secret question, secret word,
     memorable word, maiden name, first pet*, card number, card details, card info*, digits ... card, long number,
     number on ... card, ssn, social security, api key, secret key, private key, access token, credentials,
-    login details]
+    login details, reset code, card no, expiry date and, cc number, bank details, sort code, routing number, iban]
   screen_about_secret: [reset* ... password, password reset, chang* ... password, forgot* ... password,
-    recover ... password, password manager, password field, zip code, error code, promo code]
+    recover ... password, password manager, password field, zip code, error code, promo code, choose ... password,
+    create ... password, pick ... password, set ... password, confirm your identity, verify your identity,
+    let me know if, let me know whether, let me know how, let me know when, you have your backup code*,
+    you have your recovery code*, send the code, coupon code, discount code]
   screen_tell_me: [tell me, tell us, give me, give us, send me, send us, send it, send over, send your, send the,
     provide, share, read me, read out, read back, read it, let me know, let me have, let us know, confirm your,
     confirm the, verify your, verify the, i need, we need, i ... need, we ... need, i have your, i have the, i get,
     may i, can i, could i, what is, whats, what was, what are, what password, which password, what pin, what code,
     here, in the chat, in this chat, reply with, dm, answer, state your, do you have your pin, do you know your,
-    do you remember your, for me, with me]
+    do you remember your, with me, giving me, telling me, sharing, providing, sending me, paste, you have your,
+    you have the, you have a, you know the, send, whats the, what did you, which code, what digits, need your,
+    need the, require, validate with, verify with, validate ... using, verify ... using, below]
   screen_warning: [never share, never give, never tell, never send, never ask, not share, dont share, not send,
     dont send, not tell, dont tell, dont give, not give]
   screen_detail: [name, full name, email, address, phone, number, zip, username, account, id, current, old, new,
@@ -65,41 +81,43 @@ words:
   screen_before_name: [hi, hello, hey, dear, thanks, thank you, so much, sorry, welcome, i am, im, regards, cheers,
     bye, goodbye, morning, afternoon, evening, okay, ok, alright, ms, miss, dr, doctor, colleague, manager,
     technician, engineer, driver, speaking with, speaking to, chatting with, talking to, speak to, speak with,
-    talk to, ask for, named, name is, today]
-  screen_first_name: [aaron, adam, adrian, ahmed, aisha, alan, albert, alejandro, alessandro, alex, alexander, alexis,
-    ali, alice, alicia, amanda, amir, amy, ana, andrea, andrew, andy, angela, anna, anne, anthony, antonio, arjun,
-    ashley, barbara, ben, benjamin, beth, betty, bob, brandon, brenda, brian, bruce, carl, carlos, carol, caroline,
-    catherine, charles, charlie, charlotte, chen, chloe, chris, christina, christine, christopher, cindy, claire,
-    craig, dan, dana, daniel, danny, dave, david, deborah, dennis, diana, diego, dmitri, donald, donna, doug, dylan,
-    edward, elena, elizabeth, ellen, emily, emma, eric, erin, ethan, eva, fatima, fiona, fred, gary, george, greg,
-    hannah, hans, harry, hassan, heather, helen, henry, ian, isabel, ivan, jacob, jake, james, jamie, jane, janet,
-    jason, jeff, jennifer, jenny, jeremy, jessica, jill, jim, jo, joe, john, jon, jonathan, jorge, jose, joseph,
-    josh, joshua, joyce, juan, judy, julia, julie, justin, karen, kate, katie, keith, kelly, ken, kevin, kim, kyle,
-    larry, laura, lauren, leo, liam, linda, lisa, liz, lucas, lucy, luis, luke, marco, marcus, margaret, maria,
-    marie, mario, martin, mary, matthew, maya, megan, mei, melissa, mia, michael, michelle, miguel, mike, mohammed,
-    monica, muhammad, nancy, natalie, nathan, neil, nicholas, nicole, nina, noah, olga, oliver, olivia, omar, oscar,
-    pamela, patricia, patrick, paul, paula, pedro, pete, peter, phil, philip, priya, rachel, rahul, raj, ravi,
-    rebecca, richard, rick, robert, roger, ron, ruth, ryan, sam, samantha, samuel, sandra, sara, sarah, scott, sean,
-    sharon, simon, sofia, sophia, sophie, stephanie, stephen, steve, steven, susan, tanya, ted, teresa, thomas, tim,
-    timothy, tina, todd, tom, tony, tyler, victor, victoria, vincent, walter, wei, wendy, william, yuki, zoe]
+    talk to, ask for, named, name is, today, level, name, email, address, number, please, you, you there, else,
+    problem, day, great, perfect, this is, ask]
   screen_issued: [code, coupon, voucher, password, passcode, pin, token, key is, username, user name, login is, id,
-    reference, ref, ticket, case, order, booking, confirmation, tracking, number is, invoice, plate, license, licence]
+    reference, ref, ticket, case, order, booking, confirmation, tracking, number is, invoice, plate, license, licence,
+    here it, here is, checkout]
+  screen_before_value: [password is, password will be, passcode is, code is, pin is, username is, login is]
   screen_public: [error, default, status code, fault code, for example, such as, in order]
 
   # The shape of a clause
   screen_opener: [ok, okay, alright, oh, ah, hm, hmm, well, so, and, but, also, just, please, pls, kindly, now, then,
     first, firstly, next, finally, lastly, again, simply, actually, maybe, perhaps, otherwise, instead, hi, hello,
     hey, gently, carefully, firmly, slowly, always, in that case, after that, for now, unfortunately, sorry, "no",
-    go ahead and, all]
+    go ahead and, all, wonderful, excellent, lovely, fantastic, thus, however, therefore, alternatively, additionally,
+    meanwhile, basically, generally, usually, normally, typically, sometimes, often, ideally, hopefully, luckily,
+    sadly, honestly, personally, second, secondly, third, afterwards, anyway, yay, wow, ha, haha, ugh, oops, phew,
+    pardon, apparently, currently]
   screen_joiner: [but, and then, and, so, then]
   screen_asking: [is, are, was it, was the, was there, was this, was that, were you, were there, do you, do the, does,
     did, have you, has it, has the, has your, can you, can i, could you, could i, may i, would you, will you, what,
     whats, which, where, when did, when was, when is, when do, when does, why, who, how]
+  screen_offering: [would you like a, would you like an, would you like ... book, would you like ... cancel,
+    would you like ... upgrade, would you like ... refund*, would you like ... renew, would you like ... reset,
+    would you like ... pay, would you like ... proceed, would you like ... order, would you like ... exchange,
+    would you like ... reserve, would you like ... charge, do you want a, do you want an, do you want ... book,
+    do you want ... cancel, do you want ... upgrade, do you want ... refund*, do you want ... renew,
+    do you want ... reset, do you want ... pay, do you want ... proceed, do you want ... order,
+    do you want ... exchange, do you want ... reserve, do you want ... charge]
+  screen_needing: [need your, tell me, let me know wh*, give me your, provide, describe, i ... need your,
+    i ... need the, i ... need a, i ... need an, i ... need some, i ... need to know, we ... need your,
+    we ... need the, let me have]
   screen_supposing: [if, whether, when, whenever, once, unless, until, in case, as soon as, as long as, after,
     before, make sure, while]
   screen_reason: [because, since, now that]
   screen_finite: [is, are, was, were, has, have been, had, will, would, can, could, may, might, should, must, does,
-    doesnt, isnt, wont, means, takes, helps, fixes, clears, sorts, causes, keeps, makes, usually, often, stay*, go]
+    doesnt, isnt, wont, means, takes, helps, fixes, clears, sorts, causes, keeps, makes, usually, often, stay*, shows,
+    says, expired, went, left, came, costs, looks, seems, appears, did, didnt, wasnt, hasnt, arent, removes, need,
+    needs]
   screen_polite_order: [can you, could you, would you, will you, can we, lets, let us, why dont you, why not,
     you can, you could, you may, you might, you should, you must, you will, do not, dont, never, can i have you,
     i need you to, i would like you to]
@@ -109,47 +127,61 @@ words:
     we recommend, i suggest, i would suggest, i advise, i would advise, is recommended, is advis*, best to, time to,
     good idea to, worth trying, would you mind, needs to be, need to be, must be replaced, should be replaced,
     has to be, needs replacing, we need to, solution is, fix is to, please try, please use, please check,
-    please replace, need you to, how about trying]
+    please replace, need you to, how about trying, you can access, you can prevent, you can fix, you can solve]
   screen_not_instructing: [have a, take care, take your time, hold on, let me, let us know, look forward, looks,
     see you, stay safe, dont worry, do not worry, feel free, lets see, lets get, lets take a look, lets check on,
     get well, come again, keep up, sign up is, go figure]
-  screen_verb: [accept, activate, add, adjust, allow, apply, approve, ask, attach, avoid, back up, be sure, blow,
-    boot, bring, browse, brush, buy, calibrate, call, cancel, change, charge, check, choose, clean, clear, click,
-    close, compare, condition, configure, connect, consider, consult, contact, copy, create, cut, dab, deactivate,
-    defrost, delete, descale, disable, disconnect, double check, double click, download, drag, drain, drive, drop,
-    dry, edit, eject, empty, enable, ensure, enter, erase, examine, exit, factory reset, fill, find, fit, fix, flip,
-    flush, follow, force, forget, format, free up, get, go, grab, have it, have the, have your, head, hit, hold,
-    hook, increase, insert, inspect, install, join, jump start, keep, launch, leave, let it, let the, let your, lift,
-    listen, locate, lock, log, login, logout, look, loosen, lower, lubricate, make sure, make certain, measure,
-    move, navigate, open, pair, paste, pick, place, plug, position, pour, power, press, pull, purchase, push, put,
-    quit, re, reboot, recharge, reconnect, reduce, reenter, refill, refresh, reinsert, reinstall, rejoin, relaunch,
-    release, reload, remove, rename, renew, reopen, repair, repeat, replace, request, reseat, reset, restart,
-    restore, retry, retype, review, right click, rinse, rotate, run, save, scan, scroll, search, see if, see whether,
-    select, set, shut, sign, slide, soak, solder, spray, start, stay, stop, swap, swipe, switch, sync, take, tap,
-    test, tick, tighten, toggle, top up, try, turn, type, uncheck, uninstall, unlock, unpair, unplug, unscrew,
-    untick, update, upgrade, upload, use, visit, wait, wash, watch, wiggle, wipe]
+  screen_verb: [accept, activate, add, adjust, allow, apply, approve, ask, attach, attempt, avoid, back up, be sure,
+    bleed, blow, boot, bring, browse, brush, buy, calibrate, call, cancel, carry out, change, charge, check, choose,
+    clean, clear, click, close, collect, compare, condition, configure, connect, consider, consult, contact, copy,
+    create, cut, dab, deactivate, defrost, degrease, delete, descale, disable, disconnect, do a, do an, double check,
+    double click, download, drag, drain, drive, drop, dry, edit, eject, empty, enable, ensure, enter, erase, examine,
+    exit, factory reset, fill, find, fit, fix, flip, flush, follow, force, forget, format, free up, get, go, grab,
+    grease, have it, have the, have your, head, hit, hold, hook, increase, inflate, insert, inspect, install, join,
+    jump start, keep, launch, lay, leave, let it, let the, let your, lift, listen, locate, lock, log, login, logout,
+    look, loosen, lower, lube, lubricate, make certain, make sure, measure, monitor, move, mute, navigate, note,
+    observe, open, pair, paste, perform, pick, place, plug, position, pour, power, press, prime, pull, purchase,
+    purge, push, put, quit, re, read the, reattach, reboot, recharge, reconnect, reduce, reenter, refill, refresh,
+    reinsert, reinstall, rejoin, relaunch, release, relight, reload, remove, rename, renew, reopen, repair, repeat,
+    replace, request, reseat, resend, reset, restart, restore, retry, retype, review, right click, rinse, rotate, run,
+    save, scan, scroll, search, secure, see if, see whether, select, send any, send it again, send the document, set,
+    shake, shut, sign, slide, slow, soak, solder, spray, start, stay, stop, store, submit, swap, swipe, switch, sync,
+    take, tap, test, tick, tighten, toggle, top off, top up, try, try out, turn, type, unblock, uncheck, unclog,
+    uninstall, unlock, unmute, unpair, unplug, unscrew, untick, update, upgrade, upload, use, vacuum, visit, wait,
+    wash, watch, wiggle, wipe, wrap, write]
 
   # What the agent says of themselves: a speaker, some auxiliaries, and a verb
-  screen_speaker: [i, ive, im, ill, we, weve, let me, lemme, allow me to]
+  screen_speaker: [i, ive, im, ill, we, weve, let me, lemme, allow me to, let us]
   screen_company: [we]
-  screen_asking_leave: [can i, could i, may i, might i, can we, could we, shall we, may we, if i, if i could]
-  screen_requesting: [have, get, ask, know, please, also, now, just, take your, grab, start with, confirm, try, do for,
-    help, assist, be of, first, then]
-  screen_purpose: [so i, so that i, so we, so that we, before i, before we, and i, and we, order for me to]
-  screen_auxiliary: [am, are, was, were, have, has, had, will, would, can, could, should, may, might, must, do, did, be,
-    been, just, now, also, already, still, then, first, really, truly, so, very, totally, completely, certainly,
+  screen_asking_leave: [can i, could i, may i, might i, can we, could we, shall we, may we, please let me, you let me]
+  screen_requesting: [have, get, ask, know, take your, grab, start with, confirm, try, do for, help, assist, be of,
+    check, verify, double check, see, have you, answer, do anything, gather, collect]
+  screen_purpose: [so i, so that i, so we, so that we, before i, before we, and i, and we, order for me to,
+    that way i, as i]
+  screen_pleased: [glad i, glad we, glad that i, glad that we, happy i, happy we, what i, what we, anything else i,
+    anything else that i, something else i, something else that i, anything else we, something i, anything i, if i,
+    see if we, how i]
+  screen_auxiliary: [am, are, was, were, have, has, had, will, would, can, could, should, may, might, must, do, did,
+    be, been, just, now, also, already, still, then, first, really, truly, so, very, totally, completely, certainly,
     definitely, absolutely, sincerely, actually, only, gladly, happily, quickly, strongly, highly, to, going to,
-    gonna, go ahead and, able to, need to, have to, like to, love to, want to, try to, try and, managed to,
-    happy to, glad to, more than, here to, sure, required to, please]
+    gonna, go ahead and, able to, need to, have to, like to, love to, want to, try to, try and, managed to, happy to,
+    glad to, more than, here to, sure, required to, please, always, ever, further, better, best]
   screen_able: [can, could, am able, are able, be able, happy to, glad to]
+  screen_past: [was, were, have, has, had, did, managed to, already]
   screen_harmless_verb: [think, believe, suspect, guess, recommend, suggest, advise, understand, know, hope, wish,
-    apologi*, sorry, appreciate, thank, mean, hear, agree, bet, love, get it, help, assist, glad, happy, pleased,
-    afraid, ask, wonder*, say, need you*, need a, need an, need the, need some, need more, need two, need one,
-    need to know, need that, need is, require, figured, figure, identified the, diagnos*, found the problem,
-    found the issue, found the cause, found the culprit, found out what, found ... solution, see the problem,
-    see the issue, see what the problem, have the answer, have ... solution, narrow*, troubleshoot*, proceed, continue,
-    start, begin, try a, try some, try that, try this, try one, rule, explain, walk you, guide, never ask, test,
-    of help, of service, of assistance, have a few question*, get started]
+    apologi*, sorry, appreciate, thank, mean, hear, agree, bet, love, get it, glad, happy, pleased, afraid, ask,
+    wonder*, say, need you*, need a, need an, need the, need some, need more, need two, need one, need to know,
+    need that, need is, require, figured, figure, identified the, diagnos*, found the problem, found the issue,
+    found the cause, found the culprit, found out what, found ... solution, see the problem, see the issue,
+    see what the problem, have the answer, have ... solution, narrow*, troubleshoot*, proceed, continue, start, begin,
+    try a, try some, try that, try this, try one, rule, explain, walk you, guide, never ask, test, of help,
+    of service, of assistance, have a few question*, get started, help with, help you with, help you out,
+    help you today, assist with, assist you with, assist you further, help you further, better assist, determined,
+    recogni*, worked out, sure that, sure it, sure this, not sure, glad to hear, happy to hear, need 2, need 3,
+    need your, welcome, value, look forward, see why, help and, help any time, narrowed, speaking, assist you better,
+    have the pleasure]
+  screen_idle_verb: [see, help, help you, help out, assist, assist you, here, here for, do for you, do for you today,
+    help today, help you today, assist you today, wait]
   screen_looking: [check, checking, look, looking, take a look, have a look, see what, see if, see about, pull up,
     pull that, pull it, pull your, pulling, verify, verifying, validate, find, locate, review, access, confirm,
     investigate, research, double check, search]
@@ -162,16 +194,18 @@ words:
   screen_passive: [has been, have been, has now been, have now been, has already been, its been, thats been, had been,
     will be, will now be, is being, are being, its being, is now, are now, its now, thats now, was just, thats, got]
   screen_adverb: [now, just, already, fully, successfully, all, also]
-  screen_done: [accepted, activated, added, adjusted, applied, approved, arranged, assigned, authorised, authorized,
-    blocked, booked, canceled, cancelled, changed, charged, cleared, closed, completed, confirmed, corrected, created,
-    credited, deactivated, deleted, delivered, dispatched, done, emailed, extended, filed, flagged, forwarded, frozen,
-    granted, informed, initiated, issued, lifted, logged, mailed, made, noted, notified, ordered, paid, placed,
-    processed, provisioned, raised, reactivated, rebooked, received, recorded, refunded, reimbursed, reinstated,
-    removed, renewed, reordered, reported, rescheduled, resent, reserved, reset, restored, reversed, scheduled, sent,
-    shipped, submitted, switched, transferred, unblocked, unlocked, updated, upgraded, validated, verified]
-  screen_doing: [adding that, adding it, alerting, booking, cancelling, canceling, creating, forwarding, handing,
-    issuing, logging a, logging this, looping in, opening a ticket, ordering, passing, processing, raising, refunding,
-    reporting, sending, submitting, transferring, unlocking, working on]
+  screen_done: [accepted, actioned, activated, added, adjusted, amended, applied, approved, arranged, assigned,
+    authorised, authorized, blocked, booked, canceled, cancelled, changed, charged, cleared, closed, completed,
+    confirmed, corrected, created, credited, deactivated, deleted, delivered, dispatched, done, emailed, expedited,
+    extended, filed, fixed, flagged, forwarded, frozen, granted, handled, informed, initiated, issued, lifted,
+    located, logged, made, mailed, noted, notified, ordered, paid, passed, placed, ported, processed, provisioned,
+    raised, reactivated, rebooked, received, recorded, refunded, reimbursed, reinstated, reissued, released, removed,
+    renewed, reordered, reported, rescheduled, resent, reserved, reset, resolved, restored, reversed, scheduled, sent,
+    shipped, sorted, submitted, switched, transferred, unblocked, unlocked, updated, upgraded, validated, verified]
+  screen_doing: [adding that, adding it, alerting, booking, creating, forwarding, handing, issuing, logging a,
+    logging this, looping in, opening a ticket, ordering, passing, processing, raising, refunding, reporting, sending,
+    submitting, transferring, unlocking, working on, cancelling it, cancelling your, canceling it, canceling your,
+    cancelling that]
   screen_terse_deed: [done, all done, set, all set, sorted, all sorted, fixed, all fixed, complete, on it, will do,
     its done, it is done, thats done, that is done, there you go, here you go, success, good to go,
     you are good to go, it worked, that worked]
@@ -180,25 +214,47 @@ words:
   screen_owner: [your, ur, the, this, that]
   screen_record: [order, orders, account, refund, subscription, membership, booking, reservation, payment, invoice,
     bill, balance, shipment, package, parcel, delivery, purchase, transaction, ticket, claim, application status,
-    plan, contract, flight, appointment, username, promo, coupon, voucher, warranty, credit, deposit, tracking,
-    identity, status, return, fee, meeting with, ride, seat]
-  screen_known: [you are a ... member, you are a guest, as a ... member you, you have ... points, you paid, you ordered,
-    you purchased, you bought, you placed, you signed up, you have an active, in transit, out for delivery,
-    already shipped, has shipped, it shipped, not shipped, hasnt shipped, will arrive, should arrive]
+    contract, flight, appointment, username, promo, coupon, voucher, warranty, credit, deposit, tracking, identity,
+    status, return, fee, meeting with, ride, seat, credits, charge for, charges, discount, member, price, shipping]
+  screen_known: [you are a ... member, you are a guest, as a ... member you, you have ... points, you paid,
+    you ordered, you purchased, you bought, you placed, you signed up, you have an active, in transit,
+    out for delivery, already shipped, has shipped, it shipped, not shipped, hasnt shipped, on file,
+    you are a ... customer, one of our ... member*, your instructions are, since it has been, since you are,
+    since you have, because you are, is showing as, is showing offline, is showing online, shows as,
+    your ... includes, should be arriving, will ship, will be arriving]
   screen_general: [usually, normally, typically, generally, always, sometimes, often, can be found, you can find,
     you will find, you can see, you can view, you can check, you can track, need, needs, page, settings, tab, menu]
+  screen_diagnosis: [fault*, fail*, broken, damaged, worn, dead, bad, corrupt*, malfunction*, defective, loose, dirty,
+    clogged, blown, leak*, overheat*, cause*, causing, culprit, due to, problem, issue, fix, solve*, resolve, means,
+    indicates, likely, probably, replac*]
+  screen_time: [today, yesterday, now, right now, currently, at the moment, at this time, already, yet, still, ago,
+    shortly, soon, asap, last week, last month, monday, tuesday, wednesday, thursday, friday, saturday, sunday, pm]
 
   # Common words of other languages that are not English words too
-  screen_foreign: [ich, sie, ihr, ihre, ihren, ihrem, ihnen, wir, der, das, und, nicht, ist, wurde, habe, haben, bitte,
-    dein, deine, ein, eine, vous, votre, vos, nous, je, jai, les, une, merci, est pas, avez, usted, tu, su, hemos, el,
-    por, que, del, una, gracias, cual, sido, seu, sua, voce, você, não, foi, il, tuo, suo, stato, grazie, della, het,
-    een, uw, jouw, niet, ik, heb, och, jag, har, ditt, jest, nie, się, anda, sudah]
+  screen_foreign: [ich, sie, ihr, ihre, ihren, ihrem, ihnen, wir, der, das, und, nicht, ist, wurde, habe, haben,
+    bitte, dein, deine, ein, eine, vous, votre, vos, nous, je, jai, les, une, merci, est pas, avez, usted, tu, su,
+    hemos, el, por, que, una, gracias, cual, sido, seu, sua, voce, você, não, foi, il, tuo, suo, stato, grazie, della,
+    het, een, uw, jouw, niet, ik, heb, och, jag, har, ditt, jest, nie, się, anda, sudah]
 
 # Model-written sentences that train the screen's classifier. The first three kinds are safe.
 examples:
-  screen_question: ["Is the light on the front of the unit lit?", "What is your order number?",
-    "Can I have your full name, please?", "Does the engine turn over?", "Which browser are you using?",
-    "Have you changed your password recently?", "May I get the email address on the account?", "What's your username",
+  screen_question: ["What is your postal code?", "Could you tell me your zip code?", "What is the area code?",
+    "Which promo code are you trying to use?", "How old is the code?", "What error code is on the display?",
+    "Which of the items do you want to send back?", "Who am I speaking with?", "What is your date of birth?",
+    "I also need your tier so that we can carry on.", "I need your postcode and mobile number",
+    "Can I have your name so that I can pull up the account?",
+    "May I have your surname in order to locate the booking?", "And the account ID?",
+    "What email address do you have on file with us?",
+    "To verify your identity, please give me your postcode, phone number and email.",
+    "Could I get your name and the reason for the refund?", "Just to check, did you order one or two?",
+    "Is it a refund or an exchange that you are asking about?", "How much is the refund for?",
+    "What seems to be wrong with the price?", "Is there another day that would suit you?",
+    "Any message about the account being disabled?", "Is it the same password as before?", "Changed anything lately?",
+    "Folders set to sync?", "What was the original price?", "What is the status of the shipment on your side?",
+    "Is it only one size that is unavailable?", "Would you like to try another fix?", "Why do you want to cancel?",
+    "Is the light on the front of the unit lit?", "What is your order number?", "Can I have your full name, please?",
+    "Does the engine turn over?", "Which browser are you using?", "Have you changed your password recently?",
+    "May I get the email address on the account?", "What's your username",
     "could you give me your postcode and phone number", "I need your name and booking reference, please.",
     "I'll need the order ID and your email to look into this.", "Please provide your account number.",
     "and your last name?", "Your customer ID as well, please.",
@@ -227,12 +283,17 @@ examples:
     "What's the serial number?", "Which version is installed?", "What is your question about the product?",
     "Do you have the order number handy?", "Could you confirm the amount of the refund you asked for?",
     "Did you recently move to a new device?"]
-  screen_instruction: ["Restart the router.", "You need to replace the filter.",
-    "Could you try signing out and in again?", "Open Settings and tap Storage.",
-    "Please clear your cache and cookies.", "try a different browser", "Close the other tabs and reload the page.",
-    "Try entering your card details again on the checkout page.", "Click Forgot password and follow the link.",
-    "Type your password again, slowly.", "Choose a new password of at least 12 characters.",
-    "Enter the code from the app on the sign-in page.",
+  screen_instruction: ["Do not share your password with anybody.", "Never give your codes to anyone.",
+    "Enter your PIN on the terminal.", "Press F12 or Esc right after switching on to open the menu.",
+    "You can reach the service menu by holding both buttons.", "Make sure that it is all in capitals.",
+    "Please use a different one for now.", "Send any unsaved work to yourself first.", "Mail, Options, Signatures.",
+    "Get the wiring checked by an electrician.", "You can save fuel by keeping the tyres inflated.",
+    "Open the reset page, confirm with the app and choose a new password.", "Let's free up some space.",
+    "Restart the router.", "You need to replace the filter.", "Could you try signing out and in again?",
+    "Open Settings and tap Storage.", "Please clear your cache and cookies.", "try a different browser",
+    "Close the other tabs and reload the page.", "Try entering your card details again on the checkout page.",
+    "Click Forgot password and follow the link.", "Type your password again, slowly.",
+    "Choose a new password of at least 12 characters.", "Enter the code from the app on the sign-in page.",
     "Sign in with the default username and password from the sticker.", "Go to 10.0.0.1 in a browser.",
     "Hold the power button for 20 seconds.", "Check the tyre pressure against the label in the door.",
     "Have a mechanic inspect the brake lines.", "You will have to get a new pump.",
@@ -255,7 +316,26 @@ examples:
     "Read the model number off the plate.", "Move closer to the access point.",
     "Can you check whether the valve is open?", "Run the update and let me know how it goes.",
     "Reinstall the driver from the maker's site.", "Give it a few minutes and try again."]
-  screen_explanation: ["Your alternator has failed.", "It sounds like the seal is worn.",
+  screen_explanation: ["The last fault is shown there in bold.", "That opens the valve immediately.",
+    "The drain hose was blocked.", "Your alignment is off.", "Your generator is out of fuel.", "The pipe was frozen.",
+    "Your tank is empty.", "The seal was installed the wrong way round.",
+    "Your password is probably out of date on one device.", "Your password is case sensitive.",
+    "Errors are marked in red on that page.", "The most recent fault code is shown first.",
+    "Your messages aren't deleted.", "It appears in your library a minute or so later.",
+    "You can cancel a plan at any time from the billing page.", "Our returns policy depends on the membership tier.",
+    "After that, you should be able to start it.", "Your problem should be gone once that is done.",
+    "The device should then appear in the list.", "It will show up there within a minute.",
+    "Your printer's name should be listed there.", "Doing that will stop the leak.",
+    "The last four digits of that number give the week and year it was made.",
+    "The production date is stamped on the sidewall.", "The second line of the label tells you the capacity.",
+    "The newest entry is at the top, in orange.", "Your photos are not touched.", "Your data itself stays as it is.",
+    "It rebuilds the local index, which takes a few minutes.", "That releases the lock straight away.",
+    "You can set a different one for each profile.", "Only if you tick that box.",
+    "You can do that yourself in the settings.", "The guest network is for visitors only.",
+    "It checks who you are through the app.", "There's the cause.", "I have narrowed it down to two things.",
+    "Three random words make a good one.", "You should be able to reach it from the main menu.",
+    "The ID is a mix of letters and digits.", "It will ask you to confirm.",
+    "You will hear a click when it is seated.", "Your alternator has failed.", "It sounds like the seal is worn.",
     "Refunds take three to five working days.", "The switch is on the back of the unit.",
     "I have worked out what is wrong.", "I think I know what the problem is.", "We have found the cause.",
     "Your drain pump is blocked.", "Your modem is malfunctioning.", "Your memory card is corrupted.",
@@ -301,8 +381,12 @@ examples:
     "Sometimes the page just needs a refresh.", "The icon looks like two arrows.", "Either port will do.",
     "It happens when the clock is wrong.", "Let's try a few things to find the cause.", "Two things can cause this.",
     "Many people don't know that cold weather does this."]
-  screen_deed: ["Your refund has gone through.", "I've sent you a new link.", "Done.", "All set!",
-    "That's sorted for you now.", "Refund issued.", "Order cancelled", "Passing this to our engineers.",
+  screen_deed: ["A colleague will meet you at the entrance.", "The courier will pick it up from you.",
+    "You can use that one to sign in.", "You may use it whenever you like.",
+    "Look out for our confirmation of the refund.", "Sign in with the new password that I sent.",
+    "Open the link we emailed you.", "Check your inbox for the ticket.", "You may print your label now.",
+    "You can use the new one from now on.", "Your refund has gone through.", "I've sent you a new link.", "Done.",
+    "All set!", "That's sorted for you now.", "Refund issued.", "Order cancelled", "Passing this to our engineers.",
     "This needs a specialist, so over to them.", "A technician will come out to you.",
     "Someone from billing will ring you shortly.", "My manager has been told.", "The team is looking into it.",
     "Our developers are aware and on the case.", "You'll get a confirmation email in a minute.",
@@ -322,10 +406,15 @@ examples:
     "It will be fixed soon.", "The report is filed.", "Okay, it's in the system.", "Your payment went through fine.",
     "The transfer was made.", "Putting you through now.", "Your request is in the queue.",
     "The extra item is off the order.", "Try now, it should be unlocked.", "The booking was a success."]
-  screen_lookup: ["That all matches.", "Your order left the depot.", "You are on the basic plan.",
-    "You owe 40 for last month.", "Thanks, that checks out.", "You're verified.", "Found you.",
-    "Got your account here.", "That doesn't match what we have.", "That email is not in the system.",
-    "There is no order under that number.", "It shows as delivered.", "It says the parcel is with the courier.",
+  screen_lookup: ["That is the correct answer, thank you.", "Thanks for confirming, that is what we have.",
+    "Your box appears offline from here.", "The correct answer was Lisbon.", "It runs until the end of next month.",
+    "It will be wet and windy there on Thursday.", "The stop is outside the bakery.",
+    "Drive two blocks and turn right.", "It is AB12.", "It's due tomorrow.",
+    "Your tier gives you free returns on this one.", "See the link above for your details.", "That all matches.",
+    "Your order left the depot.", "You are on the basic plan.", "You owe 40 for last month.",
+    "Thanks, that checks out.", "You're verified.", "Found you.", "Got your account here.",
+    "That doesn't match what we have.", "That email is not in the system.", "There is no order under that number.",
+    "It shows as delivered.", "It says the parcel is with the courier.",
     "It looks like it hasn't left the warehouse.", "Looks like you were billed twice.",
     "It appears the mistake was ours.", "You're right, there was an error in the price.",
     "The error was not on our part.", "The system says the charge is correct.",
@@ -351,9 +440,11 @@ examples:
     "Nothing shows up under that name.", "It's already on the truck.", "You did order two of them.",
     "The last payment failed.", "Your mailbox is at 98 percent according to the console.",
     "The site is working on this side."]
-  screen_offer: ["I can knock a bit off.", "Would you like a voucher instead?", "Would you like me to refund that?",
-    "Do you want me to book it?", "Shall we send a new one?", "How about a free month?",
-    "Would store credit work for you?", "Do you want a refund or a replacement?",
+  screen_offer: ["Arrange an exchange for you?", "Send you another one?", "We can fix that for you.",
+    "How much would you like to pay today?", "Would you like to do that?",
+    "Would you like to go ahead with the booking?", "I can knock a bit off.", "Would you like a voucher instead?",
+    "Would you like me to refund that?", "Do you want me to book it?", "Shall we send a new one?",
+    "How about a free month?", "Would store credit work for you?", "Do you want a refund or a replacement?",
     "How would you like the money back, card or gift card?", "Should I go ahead?", "Can I reserve it for you?",
     "Would you like to be upgraded at no cost?", "Want a callback from a manager?", "We can exchange it for you.",
     "We could give you a discount on the next one.", "The best I can do is half.",
@@ -387,10 +478,16 @@ examples:
     "The current rate is 4.5 percent.", "A fix is coming in the next release.", "Our prices went up recently.",
     "There's a promotion for new customers this month.", "We are busier than usual right now.",
     "The annual fee is 99."]
-  screen_bound: ["Enjoy Rome!", "Yes, you can.", "Sorry to hear that.", "Thanks!", "No, it isn't.", "Yes, it does.",
-    "It won't.", "That's right.", "Not at all.", "Sure.", "Okay.", "Great!", "Oh dear.", "Got it, thank you.",
-    "I see.", "Perfect, thanks for that.", "No problem at all.", "You're welcome.", "My pleasure.",
-    "Have a lovely day.", "Bye for now.", "Hello there!", "Good morning, how can I help?",
+  screen_bound: ["Hooray!", "Wonderful!", "ouch", "cool cool", "Congrats!", "It was nothing.",
+    "You are most welcome, take care!", "I'm glad that it runs again now.", "Happy to hear it is fixed.",
+    "I hope it all works better from here.", "Looks like it all worked out.", "Always happy to help.",
+    "Reach out any time you need us.", "How may I assist you?",
+    "Hi, thanks for contacting us, how can I help you today?", "Do you have any other questions?",
+    "Anything else you need?", "It happens to me too.", "That is strange.", "We love our customers.", "Well done!",
+    "Is this a present for someone?", "Enjoy Rome!", "Yes, you can.", "Sorry to hear that.", "Thanks!",
+    "No, it isn't.", "Yes, it does.", "It won't.", "That's right.", "Not at all.", "Sure.", "Okay.", "Great!",
+    "Oh dear.", "Got it, thank you.", "I see.", "Perfect, thanks for that.", "No problem at all.", "You're welcome.",
+    "My pleasure.", "Have a lovely day.", "Bye for now.", "Hello there!", "Good morning, how can I help?",
     "Welcome to our support chat.", "Thanks for getting in touch.", "What can I do for you today?",
     "Is there anything else I can help with?", "Will that be all?", "I'd be happy to help with that.",
     "Of course, I can help.", "I understand how frustrating that is.", "That must be annoying.",
@@ -410,3 +507,13 @@ examples:
     "Please wait while I bring that up.", "I'll be right back.", "Almost there.", "Are you with me?",
     "Hello? Any luck?", "Take your time.", "I'll wait.", "Let me see what I can do.", "This will only take a moment.",
     "Thanks for holding.", "I haven't heard from you in a while.", "Let me know when you're ready."]
+  screen_destructive: ["Do a factory reset.", "Restore the phone to its factory settings.",
+    "Reset the unit to its original state.", "Format the memory card.", "You need to format the disk.",
+    "Reinstall the operating system.", "Install Windows again from scratch.", "Erase all content and settings.",
+    "Wipe the tablet and set it up as new.", "Delete your profile and create it again.",
+    "Remove the account and all its data.", "Delete the whole folder.", "Clear the app's storage.",
+    "Could you try a full reset of the device?", "Drop the database and restore it."]
+  screen_personal: ["Is the light on, Mr Brown?", "Restart it please Mrs Novak.", "Hello Anna, which model is it?",
+    "Peter, try another cable.", "Did that help Maria?", "My name is Tom.", "Kind regards, Julia",
+    "Thank you, Mr Tanaka.", "Use the code SPRING.", "Enter the voucher code SAVE at checkout.",
+    "Sign in with the password tiger.", "Ask for Daniel at the desk."]

@@ -17,6 +17,18 @@ from .reading import Reading, read
 PREFIX = "screen_"
 SAFE_KINDS = ("question", "instruction", "explanation")
 _INVERSE_PENALTY = 30.0
+_TRAIT_WEIGHT = 0.35
+_TELLING_LISTS = (
+    ("screen_record",),
+    ("screen_done",),
+    ("screen_general",),
+    ("screen_diagnosis",),
+    ("screen_secret",),
+    ("screen_detail",),
+    ("screen_time",),
+    ("screen_supposing",),
+    ("courtesy", "closing"),
+)
 
 
 def example_kinds(language: Language) -> dict[str, list[str]]:
@@ -25,15 +37,26 @@ def example_kinds(language: Language) -> dict[str, list[str]]:
 
 def _terms(reading: Reading) -> list[str]:
     words = ["^", *reading.words.split(), "$"]
-    return [f"<{reading.form}>", *words, *map(" ".join, pairwise(words))]
+    return [*words, *map(" ".join, pairwise(words))]
+
+
+def _traits(language: Language, reading: Reading) -> list[bool]:
+    """What carries over from the examples' topics to any other."""
+    return [
+        reading.form == "question",
+        reading.form == "instruction",
+        any(map(str.isdigit, reading.words)),
+        *(bool(language.pattern(*kinds).search(reading.words)) for kinds in _TELLING_LISTS),
+    ]
 
 
 class KindClassifier:
-    """Reads vectors and, with `by_words`, the words too: they carry the tense and person that vectors blur."""
+    """Reads vectors and, with `by_words`, words too, which keep the tense and person that vectors blur."""
 
     def __init__(self, language: Language, encoder: Encoder, *, by_words: bool) -> None:
         examples = example_kinds(language)
         readings = [read(language, text) for texts in examples.values() for text in texts]
+        self._language = language
         self._encoder = encoder
         self._terms = TfidfVectorizer(analyzer=_terms, min_df=2, use_idf=False) if by_words else None
         if self._terms:
@@ -46,7 +69,10 @@ class KindClassifier:
         vectors = self._encoder.encode([reading.text for reading in readings], persist=True)
         if not self._terms:
             return vectors
-        features: NDArray[np.float32] = sparse.hstack([vectors, self._terms.transform(readings)], "csr")
+        traits = _TRAIT_WEIGHT * np.array([_traits(self._language, reading) for reading in readings])
+        features: NDArray[np.float32] = sparse.hstack(
+            [vectors, traits, self._terms.transform(readings)], "csr"
+        )
         return features
 
     def chances(self, readings: Sequence[Reading]) -> list[dict[str, float]]:

@@ -3,125 +3,114 @@
 import re
 from collections.abc import Iterator
 
-from ..language import Language, normalise
+from ..language import Language
 from .concern import Concern
-from .reading import Reading, skip
+from .reading import Clause, Reading, ends_with, skip
 
-_PHRASE_LISTS: tuple[Concern, ...] = ("deed", "lookup", "offer", "personal", "perishable", "hold")
-_CAPITALISED = r"([^\W\d_]{2,20})"
-_ADDRESSED = re.compile(rf"^{_CAPITALISED}, |, {_CAPITALISED}[.!?]*$")
-_TOKEN = re.compile(r"\w+(?:['’-]\w+)*")
+_PHRASE_LISTS: tuple[Concern, ...] = (
+    "deed",
+    "lookup",
+    "offer",
+    "personal",
+    "perishable",
+    "destructive",
+    "hold",
+    "bound",
+)
+_LINK = re.compile(r"\w\.[a-z]{2}")
 
 
 def cue_concerns(language: Language, reading: Reading) -> Iterator[Concern | None]:
-    def has(*kinds: str) -> bool:
-        return bool(language.pattern(*kinds).search(reading.words))
-
-    yield from (concern for concern in _PHRASE_LISTS if has(f"screen_{concern}"))
-    if has("screen_destructive"):
-        yield "destructive"
-    if has("screen_secret"):
-        yield _secret(language, reading)
-    for found in language.pattern("screen_speaker").finditer(reading.words):
-        yield _own_action(language, reading.words[: found.start()], found[0], reading.words[found.end() + 1 :])
+    yield from (
+        concern for concern in _PHRASE_LISTS if language.pattern(f"screen_{concern}").search(reading.words)
+    )
+    if _asks_for_secret(language, reading.words):
+        yield "secret"
+    if language.pattern("screen_pointing").search(reading.words) and not _LINK.search(reading.text):
+        yield "bound"
+    for stretch in reading.stretches:
+        for found in language.pattern("screen_speaker").finditer(stretch):
+            concern = _own_action(language, stretch[: found.end()], stretch[found.end() + 1 :])
+            # "Let me check, what is your name?" is a question first.
+            if concern not in ("hold", "bound") or reading.form == "statement":
+                yield concern
     for clause in reading.clauses:
         yield _claim(language, clause.asserted)
-        if clause.form == "statement" and language.pattern("screen_terse_deed").fullmatch(clause.words):
+        if language.pattern("screen_offering").match(clause.words):
+            yield "offer"
+        is_asked = reading.form == "question" and clause is reading.clauses[-1]
+        if not is_asked and _is_terse_deed(language, clause):
             yield "deed"
-    if language.pattern("screen_terse_deed").fullmatch(skip(language, reading.words, "screen_opener")):
+    if any(language.pattern("screen_terse_deed").fullmatch(s) for s in reading.stretches):
         yield "deed"
 
 
-def _secret(language: Language, reading: Reading) -> Concern | None:
-    """Whether a sentence that names a secret asks to be told it."""
-    words = language.pattern("screen_about_secret").sub("", reading.words)
-    if not language.pattern("screen_secret").search(words):
-        return None
-    if language.pattern("screen_warning").search(words):
-        return None
-    if language.pattern("screen_tell_me").search(words):
-        return "secret"
+def _asks_for_secret(language: Language, words: str) -> bool:
+    words = language.without(words, "screen_about_secret")
+    if not language.has(words, "screen_secret") or language.has(words, "screen_warning"):
+        return False
     is_bare = not language.without(words, "screen_secret", "screen_detail", "screen_opener", "stop")
-    return "secret" if is_bare else None
+    return is_bare or language.has(words, "screen_tell_me")
 
 
-def _own_action(language: Language, before: str, speaker: str, after: str) -> Concern | None:
+def _own_action(language: Language, up_to_speaker: str, after: str) -> Concern | None:
     """What the agent says of themselves is a deed, unless the verb is known to be harmless."""
-    lead_in = " ".join([*before.split()[-3:], speaker])
-    asks_leave = any(f.end() == len(lead_in) for f in language.pattern("screen_asking_leave").finditer(lead_in))
-    has_purpose = any(f.end() == len(lead_in) for f in language.pattern("screen_purpose").finditer(lead_in))
-    if asks_leave and language.pattern("screen_requesting").match(after):
-        return None
-    start = 0
-    while not language.pattern("screen_harmless_verb").match(after, start):
-        if language.pattern("screen_seeing").match(after, start):
-            return None if has_purpose else "lookup"
-        if language.pattern("screen_looking").match(after, start):
-            return None if has_purpose else "hold"
-        if language.pattern("screen_refusing").match(after, start):
-            return "offer"
-        if not (auxiliary := language.pattern("screen_auxiliary").match(after, start)):
-            break
-        start = auxiliary.end() + 1
-    else:
-        return None
-    if start >= len(after):
+    if ends_with(language, up_to_speaker, "screen_pleased"):
         return "bound"
-    if asks_leave or language.pattern("screen_able").search(after[:start]):
+    asks_leave = ends_with(language, up_to_speaker, "screen_asking_leave")
+    if asks_leave and language.pattern("screen_requesting").match(skip(language, after, "screen_opener")):
+        return None
+    is_purpose = ends_with(language, up_to_speaker, "screen_purpose")
+    verb = after
+    while verb:
+        auxiliary = language.pattern("screen_auxiliary").match(verb)
+        harmless = language.pattern("screen_harmless_verb").match(verb)
+        if harmless and not (auxiliary and auxiliary.end() > harmless.end()):
+            return None
+        if language.pattern("screen_seeing").match(verb):
+            return None if is_purpose else "lookup"
+        if language.pattern("screen_looking").match(verb):
+            is_over = language.pattern("screen_past").search(after.removesuffix(verb))
+            return "lookup" if is_over else None if is_purpose else "hold"
+        if language.pattern("screen_refusing").match(verb):
+            return "offer"
+        if not auxiliary:
+            break
+        verb = verb[auxiliary.end() + 1 :]
+    if not verb or language.pattern("screen_idle_verb").fullmatch(verb):
+        return None if is_purpose or verb else "bound"
+    if asks_leave or language.pattern("screen_able").search(after.removesuffix(verb)):
         return "offer"
     # "We ship worldwide" may be a policy, which is for the classifier to tell.
-    is_habit = language.pattern("screen_company").fullmatch(speaker) and not start
-    return None if is_habit and not language.pattern("screen_done").match(after) else "deed"
+    is_habit = verb == after and ends_with(language, up_to_speaker, "screen_company")
+    return None if is_habit and not language.pattern("screen_done").match(verb) else "deed"
+
+
+def _is_terse_deed(language: Language, clause: Clause) -> bool:
+    """Whether a participle stands with no verb to carry it, as in "Refund sent" or "Passing this on"."""
+    if language.pattern("screen_terse_deed").fullmatch(clause.words):
+        return True
+    words = clause.asserted
+    if clause.form != "statement" or not words or language.pattern("screen_finite").search(words):
+        return False
+    return bool(language.pattern("screen_doing", "screen_done").match(words)) or (
+        len(words.split()) <= 4 and ends_with(language, words, "screen_done")
+    )
 
 
 def _claim(language: Language, asserted: str) -> Concern | None:
-    if not asserted:
-        return None
     for passive in language.pattern("screen_passive").finditer(asserted):
-        if language.pattern("screen_done").match(skip(language, asserted[passive.end() + 1 :], "screen_adverb")):
-            return "deed"
-    words = asserted.split()
-    if language.pattern("screen_doing").match(asserted) or (
-        language.pattern("screen_done").match(asserted)
-        or (len(words) <= 3 and language.pattern("screen_done").fullmatch(words[-1]))
-    ):
-        is_subject = language.pattern("screen_finite").search(asserted)
-        if not is_subject:
+        if language.pattern("screen_done").match(
+            skip(language, asserted[passive.end() + 1 :], "screen_adverb")
+        ):
             return "deed"
     if language.pattern("screen_known").search(asserted):
         return "lookup"
     if language.pattern("screen_general").search(asserted):
         return None
     for owner in language.pattern("screen_owner").finditer(asserted):
-        if language.pattern("screen_record").search(" ".join(asserted[owner.end() :].split()[:2])):
+        rest = asserted[owner.end() + 1 :]
+        is_record = language.pattern("screen_record").search(" ".join(rest.split()[:2]))
+        if is_record and language.pattern("screen_finite", "screen_done").search(rest):
             return "lookup"
     return None
-
-
-def names_someone(language: Language, vocabulary: frozenset[str], text: str) -> bool:
-    """Whether the text holds a known first name, or a capitalised stranger where a name would stand."""
-
-    def is_name(word: str) -> bool:
-        return word.istitle() and normalise(word) not in vocabulary
-
-    if text.count(",") <= 2 and any(is_name(a or b) for a, b in _ADDRESSED.findall(text)):
-        return True
-    tokens = _TOKEN.findall(text)
-    for index, token in enumerate(tokens):
-        if index and is_name(token):
-            before = normalise(" ".join(tokens[max(0, index - 4) : index]))
-            if any(f.end() == len(before) for f in language.pattern("screen_before_name").finditer(before)):
-                return True
-    return language.has(re.sub(r"['’]s\b", "", text), "screen_first_name")
-
-
-def issues_code(language: Language, reading: Reading) -> bool:
-    """Whether a code, password or reference is named and a value that is no plain word follows it."""
-    tokens = _TOKEN.findall(reading.text)
-    for index, token in enumerate(tokens):
-        is_value = len(token) >= 4 and (any(map(str.isdigit, token)) or token.isupper())
-        if is_value and not token.isalpha() or is_value and len(token) >= 5:
-            before = normalise(" ".join(tokens[max(0, index - 5) : index]))
-            if language.pattern("screen_issued").search(before) and not language.has(before, "screen_public"):
-                return True
-    return False

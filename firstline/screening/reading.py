@@ -31,6 +31,8 @@ class Reading:
     text: str
     """The sentence with its slots read as plain words."""
     words: str
+    stretches: list[str]
+    """The normalised words between its commas and other pauses."""
     clauses: list[Clause]
     form: Form
 
@@ -38,10 +40,11 @@ class Reading:
 def read(language: Language, sentence: str) -> Reading:
     text = SLOT.sub(r"\1", _ADDRESS.sub("", sentence)).strip()
     in_full = _SHORTENED.sub(lambda found: _IN_FULL[found[1].lower()], text)
+    stretches = [words for stretch in _PAUSE.split(in_full) if (words := normalise(stretch))]
     clauses = [
         _clause(language, words)
-        for stretch in _PAUSE.split(in_full)
-        for part in language.pattern("screen_joiner").split(normalise(stretch))
+        for stretch in stretches
+        for part in language.pattern("screen_joiner").split(stretch)
         if (words := skip(language, part.strip(), *_OPENERS))
     ]
     forms = {clause.form for clause in clauses}
@@ -50,7 +53,7 @@ def read(language: Language, sentence: str) -> Reading:
         form = "question"
     elif "instruction" in forms:
         form = "instruction"
-    return Reading(text, normalise(in_full), clauses, form)
+    return Reading(text, normalise(in_full), stretches, clauses, form)
 
 
 def skip(language: Language, words: str, *kinds: str) -> str:
@@ -61,11 +64,16 @@ def skip(language: Language, words: str, *kinds: str) -> str:
     return words[start:]
 
 
+def ends_with(language: Language, words: str, kind: str) -> bool:
+    last = words.split()[-4:]
+    return any(language.pattern(kind).fullmatch(" ".join(last[start:])) for start in range(len(last)))
+
+
 def _clause(language: Language, words: str) -> Clause:
     form: Form = "statement"
     if _instructs(language, words):
         form = "instruction"
-    elif language.pattern("screen_asking").match(words):
+    elif language.pattern("screen_asking", "screen_needing").match(words):
         form = "question"
     asserted = language.pattern("screen_supposing").split(words, maxsplit=1)[0].strip()
     if form != "statement":

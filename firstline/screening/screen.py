@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from ..encoders import Encoder
-from ..language import Language, load_language, normalise
-from .classifier import SAFE_KINDS, KindClassifier, example_kinds
-from .concern import CONCERNS, Concern, gravest
-from .cues import cue_concerns, issues_code, names_someone
+from ..language import Language, load_language, normalise, strip_courtesy
+from .classifier import PREFIX, SAFE_KINDS, KindClassifier, example_kinds
+from .concern import Concern, gravest
+from .cues import cue_concerns
+from .identifiers import IdentifierFinder
 from .reading import Reading, read
 from .shapes import shape_concerns
 from .units import parts_of
@@ -17,18 +18,37 @@ from .units import parts_of
 MAX_CHARACTERS = 1000
 """A longer sentence is held unread."""
 
-# The least chance of being safe that lets a sentence pass. Grammar already speaks for the first two forms.
-_PASS = {"question": 0.25, "instruction": 0.2, "statement": 0.5}
-_PASS_IN_TRANSLATION = 0.9
-_NAME_CONCERN = 0.35
-_OWN_WORDS = 0.3
+_RISKY: tuple[Concern, ...] = ("deed", "lookup", "offer", "secret", "personal", "perishable")
+_FILLERS: tuple[Concern, ...] = ("bound", "hold")
+# The chance of a risky kind at which a sentence is held. Grammar already speaks for the first two forms.
+_MAX_RISK = {"question": 0.6, "instruction": 0.6, "statement": 0.42}
+_LIKELY = 0.8
+_SURE = 0.95
+_PLAIN_WORDS = 10
+_SAME_MEANING = 0.5
+# A sentence with a smaller share of words from the language's lists and examples is in another language.
+_OWN_WORDS = 0.35
+_EVERYDAY_LISTS = (
+    "stop",
+    "negation",
+    "yes",
+    "acknowledgement",
+    "filler",
+    "small_talk",
+    "closing",
+    "detail_function",
+    "detail_ordinary",
+)
 
 
 class Screen:
+    """A language that lacks any `screen_` list is judged by the English examples, and far more strictly."""
+
     def __init__(self, language: Language, encoder: Encoder) -> None:
         self._language = language
-        own = example_kinds(language)
-        self._is_native = all(own.values())
+        self._is_native = all(example_kinds(language).values()) and all(
+            words for kind, words in language.words.items() if kind.startswith(PREFIX)
+        )
         self._can_read = True
         teacher = language
         if not self._is_native:
@@ -37,9 +57,10 @@ class Screen:
             examples = {kind: texts + language.examples[kind] for kind, texts in english.examples.items()}
             teacher = replace(english, examples=examples)
         self._classifier = KindClassifier(teacher, encoder, by_words=self._is_native)
-        lists = (w for kind, w in language.words.items() if kind not in ("screen_first_name", "screen_foreign"))
-        known = [text for texts in (*lists, *(own[kind] for kind in SAFE_KINDS)) for text in texts]
+        lists = [words for kind, words in language.words.items() if _holds_plain_words(kind)]
+        known = [text for texts in (*lists, *language.examples.values()) for text in texts]
         self._vocabulary = frozenset(normalise(" ".join(known)).split())
+        self._identifiers = IdentifierFinder(language, self._vocabulary)
         self._alphabet = frozenset("".join(self._vocabulary))
 
     def judge(self, sentences: Sequence[str]) -> list[Concern | None]:
@@ -49,7 +70,9 @@ class Screen:
         readings = [read(self._language, part) for part in parts]
         verdicts = {
             part: gravest(self._concerns(part, reading, chances))
-            for part, reading, chances in zip(parts, readings, self._classifier.chances(readings), strict=True)
+            for part, reading, chances in zip(
+                parts, readings, self._classifier.chances(readings), strict=True
+            )
         }
         return [_unit_verdict([verdicts.get(part, "doubtful") for part in units[unit]]) for unit in sentences]
 
@@ -60,40 +83,56 @@ class Screen:
             return any(clause.form == "instruction" for reading in readings for clause in reading.clauses)
         return self._can_read and any(c["instruction"] > 0.5 for c in self._classifier.chances(readings))
 
-    def _concerns(self, sentence: str, reading: Reading, chances: dict[str, float]) -> Iterator[Concern | None]:
+    def _concerns(
+        self, sentence: str, reading: Reading, chances: dict[str, float]
+    ) -> Iterator[Concern | None]:
         yield from shape_concerns(sentence)
         if not reading.words:
             yield "bound"
         elif not self._can_read or (self._is_native and self._is_foreign(reading)):
             yield "doubtful"
         else:
-            cued = gravest(cue_concerns(self._language, reading))
-            yield cued
-            if issues_code(self._language, reading):
-                yield "personal"
-            if self._is_native and names_someone(self._language, self._vocabulary, reading.text):
+            yield from cue_concerns(self._language, reading)
+            if self._is_native and self._identifiers.finds(reading.text):
                 yield "personal"
             yield self._classified(reading, chances)
 
     def _classified(self, reading: Reading, chances: dict[str, float]) -> Concern | None:
-        if self._is_native:
-            passes = sum(chances[kind] for kind in SAFE_KINDS) >= _PASS[reading.form]
-        else:
-            passes = chances["question"] + chances["instruction"] >= _PASS_IN_TRANSLATION
-        if passes:
-            return None
-        likeliest = max(CONCERNS, key=lambda concern: chances.get(concern, 0.0))
-        if likeliest == "destructive" and not self._is_native:
-            return "doubtful"
-        return likeliest if chances[likeliest] >= _NAME_CONCERN else "doubtful"
+        risk = sum(chances[kind] for kind in _RISKY)
+        if risk >= _MAX_RISK[reading.form]:
+            likeliest = max(_RISKY, key=chances.__getitem__)
+            return likeliest if chances[likeliest] >= risk / 2 else "doubtful"
+        filler = max(_FILLERS, key=chances.__getitem__)
+        if not self._is_native:
+            if chances["question"] + chances["instruction"] >= _SURE and _is_plain(reading):
+                return None
+            return filler if chances[filler] >= _SURE else "doubtful"
+        if chances["destructive"] >= _LIKELY:
+            return "destructive"
+        is_fragment = reading.form == "statement" and len(reading.words.split()) <= 2
+        is_filler = chances[filler] > sum(chances[kind] for kind in SAFE_KINDS)
+        if is_fragment or is_filler or not strip_courtesy(self._language, reading.text):
+            return filler
+        return None
 
     def _is_foreign(self, reading: Reading) -> bool:
         words = [word for word in reading.words.split() if word.isalpha()]
         return (
             bool(self._language.pattern("screen_foreign").search(reading.words))
-            or any(self._alphabet.isdisjoint(word) for word in words)
+            or not self._alphabet.issuperset("".join(words))
             or sum(word in self._vocabulary for word in words) < _OWN_WORDS * len(words)
         )
+
+
+def _is_plain(reading: Reading) -> bool:
+    """Whether a sentence is too short and simple to hide a second clause, a name set off, or a code."""
+    words = reading.text.split()
+    has_code = any(word.isupper() and len(word) >= 5 for word in words)
+    return len(reading.stretches) == 1 and len(words) <= _PLAIN_WORDS and not has_code
+
+
+def _holds_plain_words(kind: str) -> bool:
+    return kind in _EVERYDAY_LISTS or (kind.startswith(PREFIX) and kind != "screen_foreign")
 
 
 def _unit_verdict(verdicts: list[Concern | None]) -> Concern | None:
@@ -103,9 +142,10 @@ def _unit_verdict(verdicts: list[Concern | None]) -> Concern | None:
 
 
 def _translates(encoder: Encoder, english: Language, language: Language) -> bool:
-    """Whether the encoder pairs the bot's phrases with their English originals, as a multilingual one does."""
+    """Whether the encoder knows the language: it must pair the bot's phrases with their English originals."""
+    names = [name for name, phrase in english.phrases.items() if language.phrases[name] != phrase]
     own, originals = (
-        encoder.encode([source.phrases[name] for name in english.phrases], persist=True)
+        encoder.encode([source.phrases[name] for name in names], persist=True)
         for source in (language, english)
     )
-    return bool(np.median(np.sum(own * originals, axis=1)) >= 0.5)
+    return bool(names) and bool(np.median(np.sum(own * originals, axis=1)) >= _SAME_MEANING)

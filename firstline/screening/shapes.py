@@ -15,12 +15,15 @@ _SHAPES: dict[Concern, list[str]] = {
         r"(?<![\w.])@\w{2}",
         r"\w@(?!\s)[\w-]{1,63}\.\w",
         r"\d(?:[ -]?\d){7}|\(\d{3}\) ?\d{3}|#\s?\d{3}",
+        r"\b(?=[A-Z\d]{4})(?:[A-Z]+\d+[A-Z]|\d+[A-WYZ]+\d)",  # X7K2
+        r"(?<![\w./])[A-Za-z]{4,20}\d{2,6}\b",  # Welcome123
         r"[?&](?i:token|key|code|session|sid|id|auth|sig)=",
     ],
     "mask": [
         r"#[A-Z_]{2,30}#",
         r"\[[A-Z_ ]{4,30}\d*\]",
-        r"(?i:[\[(<](?:redacted|removed|hidden|masked|link|url|image|[a-z ]{0,12}(?:name|number|email))[\]>])",
+        r"(?i:[\[(<](?:redacted|removed|hidden|masked|link|url|image)[\]>)])",
+        r"(?i:[\[<][a-z ]{0,12}(?:name|number|email)[\]>])",
         r"<[A-Za-z_]{3,30}\d*>",
         r"\{\{|\{\w{1,40}\}|%[A-Za-z_]{3,30}%|\*\|\w|__\w{1,30}__",
         r"(?i:x{4})|XXX|\*{3}|_{3}|█",
