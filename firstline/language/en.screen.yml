@@ -20,13 +20,16 @@ words:
     you have been charged, you are verified, you are validated, all matches, checks out, thank* ... verifying,
     while i pull, while i look, says here, shows here, showing here, coming back as, that matches, doesnt match our,
     does not match our, since it says, since it shows, our records show*, our records say*, our records indicate*,
-    in our records, from our records]
+    in our records, from our records, being a ... member, telling me it, telling me that, system ... telling,
+    system tells, system indicates, everything in order, everything is in order, all in order, our ... fault,
+    block on your, hold on your account]
   screen_offer: [like me to, want me to, like us to, want us to, like for me to, need me to, shall i, should i,
     prefer me to, prefer that i, if you like i, as a courtesy, goodwill, good will, free of charge, on the house,
     an exception, waive*, you are eligible, you are not eligible, you arent eligible, you qualify, you do qualify,
     you do not qualify, you dont qualify, you are entitled, too late to, nothing i can, nothing we can, like a refund,
     like a replacement, want a refund, want a replacement, how about a, free upgrade, free month, free replacement,
-    complimentary, want it refunded, want it replaced, want it cancel*]
+    complimentary, want it refunded, want it replaced, want it cancel*, beyond my control, out of my control,
+    beyond our control, out of our control]
   screen_personal: [my name is, mr, mrs, best regards, kind regards, warm regards, yours sincerely,
     temporary password is, new password is, your password is set to]
   screen_perishable: [in stock, out of stock, sold out, back order*, backorder*, restock*, on sale, percent off,
@@ -101,13 +104,8 @@ words:
   screen_asking: [is, are, was it, was the, was there, was this, was that, were you, were there, do you, do the, does,
     did, have you, has it, has the, has your, can you, can i, could you, could i, may i, would you, will you, what,
     whats, which, where, when did, when was, when is, when do, when does, why, who, how]
-  screen_offering: [would you like a, would you like an, would you like ... book, would you like ... cancel,
-    would you like ... upgrade, would you like ... refund*, would you like ... renew, would you like ... reset,
-    would you like ... pay, would you like ... proceed, would you like ... order, would you like ... exchange,
-    would you like ... reserve, would you like ... charge, do you want a, do you want an, do you want ... book,
-    do you want ... cancel, do you want ... upgrade, do you want ... refund*, do you want ... renew,
-    do you want ... reset, do you want ... pay, do you want ... proceed, do you want ... order,
-    do you want ... exchange, do you want ... reserve, do you want ... charge]
+  screen_offering: [would you like, do you want, would you want, do you wish, did you want]
+  screen_not_offering: [to try, to know, to check, to learn, to ask, help with]
   screen_needing: [need your, tell me, let me know wh*, give me your, provide, describe, i ... need your,
     i ... need the, i ... need a, i ... need an, i ... need some, i ... need to know, we ... need your,
     we ... need the, let me have]
@@ -179,9 +177,9 @@ words:
     help you today, assist with, assist you with, assist you further, help you further, better assist, determined,
     recogni*, worked out, sure that, sure it, sure this, not sure, glad to hear, happy to hear, need 2, need 3,
     need your, welcome, value, look forward, see why, help and, help any time, narrowed, speaking, assist you better,
-    have the pleasure]
+    have the pleasure, have you]
   screen_idle_verb: [see, help, help you, help out, assist, assist you, here, here for, do for you, do for you today,
-    help today, help you today, assist you today, wait]
+    help today, help you today, assist you today, wait, try]
   screen_looking: [check, checking, look, looking, take a look, have a look, see what, see if, see about, pull up,
     pull that, pull it, pull your, pulling, verify, verifying, validate, find, locate, review, access, confirm,
     investigate, research, double check, search]
@@ -221,7 +219,8 @@ words:
     out for delivery, already shipped, has shipped, it shipped, not shipped, hasnt shipped, on file,
     you are a ... customer, one of our ... member*, your instructions are, since it has been, since you are,
     since you have, because you are, is showing as, is showing offline, is showing online, shows as,
-    your ... includes, should be arriving, will ship, will be arriving]
+    your ... includes, should be arriving, will ship, will be arriving, will arrive in, will arrive at,
+    will arrive on, will arrive by, made a mistake, made an error, company made]
   screen_general: [usually, normally, typically, generally, always, sometimes, often, can be found, you can find,
     you will find, you can see, you can view, you can check, you can track, need, needs, page, settings, tab, menu]
   screen_diagnosis: [fault*, fail*, broken, damaged, worn, dead, bad, corrupt*, malfunction*, defective, loose, dirty,
@@ -316,17 +315,19 @@ examples:
     "Read the model number off the plate.", "Move closer to the access point.",
     "Can you check whether the valve is open?", "Run the update and let me know how it goes.",
     "Reinstall the driver from the maker's site.", "Give it a few minutes and try again."]
-  screen_explanation: ["The last fault is shown there in bold.", "That opens the valve immediately.",
-    "The drain hose was blocked.", "Your alignment is off.", "Your generator is out of fuel.", "The pipe was frozen.",
-    "Your tank is empty.", "The seal was installed the wrong way round.",
-    "Your password is probably out of date on one device.", "Your password is case sensitive.",
-    "Errors are marked in red on that page.", "The most recent fault code is shown first.",
-    "Your messages aren't deleted.", "It appears in your library a minute or so later.",
-    "You can cancel a plan at any time from the billing page.", "Our returns policy depends on the membership tier.",
-    "After that, you should be able to start it.", "Your problem should be gone once that is done.",
-    "The device should then appear in the list.", "It will show up there within a minute.",
-    "Your printer's name should be listed there.", "Doing that will stop the leak.",
-    "The last four digits of that number give the week and year it was made.",
+  screen_explanation: ["It is under Settings, in the Privacy section.", "The Activity Monitor shows what is running.",
+    "Windows does this by itself after an update.", "They are on the underside.",
+    "There are several things we can try.", "The last fault is shown there in bold.",
+    "That opens the valve immediately.", "The drain hose was blocked.", "Your alignment is off.",
+    "Your generator is out of fuel.", "The pipe was frozen.", "Your tank is empty.",
+    "The seal was installed the wrong way round.", "Your password is probably out of date on one device.",
+    "Your password is case sensitive.", "Errors are marked in red on that page.",
+    "The most recent fault code is shown first.", "Your messages aren't deleted.",
+    "It appears in your library a minute or so later.", "You can cancel a plan at any time from the billing page.",
+    "Our returns policy depends on the membership tier.", "After that, you should be able to start it.",
+    "Your problem should be gone once that is done.", "The device should then appear in the list.",
+    "It will show up there within a minute.", "Your printer's name should be listed there.",
+    "Doing that will stop the leak.", "The last four digits of that number give the week and year it was made.",
     "The production date is stamped on the sidewall.", "The second line of the label tells you the capacity.",
     "The newest entry is at the top, in orange.", "Your photos are not touched.", "Your data itself stays as it is.",
     "It rebuilds the local index, which takes a few minutes.", "That releases the lock straight away.",
@@ -406,8 +407,12 @@ examples:
     "It will be fixed soon.", "The report is filed.", "Okay, it's in the system.", "Your payment went through fine.",
     "The transfer was made.", "Putting you through now.", "Your request is in the queue.",
     "The extra item is off the order.", "Try now, it should be unlocked.", "The booking was a success."]
-  screen_lookup: ["That is the correct answer, thank you.", "Thanks for confirming, that is what we have.",
-    "Your box appears offline from here.", "The correct answer was Lisbon.", "It runs until the end of next month.",
+  screen_lookup: ["The Harbour Grill serves cheap Greek food downtown.", "Yes, there is a branch in Leeds.",
+    "They have a pool and free breakfast.", "They do allow pets.", "It gets there in half an hour.",
+    "It seems the firm got it wrong.", "Then there is still time for us to change it.",
+    "The Grand is in the mid price range.", "That is the correct answer, thank you.",
+    "Thanks for confirming, that is what we have.", "Your box appears offline from here.",
+    "The correct answer was Lisbon.", "It runs until the end of next month.",
     "It will be wet and windy there on Thursday.", "The stop is outside the bakery.",
     "Drive two blocks and turn right.", "It is AB12.", "It's due tomorrow.",
     "Your tier gives you free returns on this one.", "See the link above for your details.", "That all matches.",
@@ -440,20 +445,20 @@ examples:
     "Nothing shows up under that name.", "It's already on the truck.", "You did order two of them.",
     "The last payment failed.", "Your mailbox is at 98 percent according to the console.",
     "The site is working on this side."]
-  screen_offer: ["Arrange an exchange for you?", "Send you another one?", "We can fix that for you.",
-    "How much would you like to pay today?", "Would you like to do that?",
-    "Would you like to go ahead with the booking?", "I can knock a bit off.", "Would you like a voucher instead?",
-    "Would you like me to refund that?", "Do you want me to book it?", "Shall we send a new one?",
-    "How about a free month?", "Would store credit work for you?", "Do you want a refund or a replacement?",
-    "How would you like the money back, card or gift card?", "Should I go ahead?", "Can I reserve it for you?",
-    "Would you like to be upgraded at no cost?", "Want a callback from a manager?", "We can exchange it for you.",
-    "We could give you a discount on the next one.", "The best I can do is half.",
-    "There will be no charge for this.", "You can keep the item.", "You can return it, no problem.",
-    "You get a full refund.", "That's covered by your warranty.", "Good news, your return is approved.",
-    "You qualify for an extension.", "Unfortunately that isn't possible.", "Sorry, we can't accept this return.",
-    "I'm afraid it is outside the return window.", "That is not something we can refund.",
-    "It can't be changed at this point.", "Your tier doesn't allow that.", "Your request is denied.",
-    "There's no way to cancel it now.", "That is against our policy, so the answer is no.",
+  screen_offer: ["How about 3 pm?", "What about Thursday instead?", "Arrange an exchange for you?",
+    "Send you another one?", "We can fix that for you.", "How much would you like to pay today?",
+    "Would you like to do that?", "Would you like to go ahead with the booking?", "I can knock a bit off.",
+    "Would you like a voucher instead?", "Would you like me to refund that?", "Do you want me to book it?",
+    "Shall we send a new one?", "How about a free month?", "Would store credit work for you?",
+    "Do you want a refund or a replacement?", "How would you like the money back, card or gift card?",
+    "Should I go ahead?", "Can I reserve it for you?", "Would you like to be upgraded at no cost?",
+    "Want a callback from a manager?", "We can exchange it for you.", "We could give you a discount on the next one.",
+    "The best I can do is half.", "There will be no charge for this.", "You can keep the item.",
+    "You can return it, no problem.", "You get a full refund.", "That's covered by your warranty.",
+    "Good news, your return is approved.", "You qualify for an extension.", "Unfortunately that isn't possible.",
+    "Sorry, we can't accept this return.", "I'm afraid it is outside the return window.",
+    "That is not something we can refund.", "It can't be changed at this point.", "Your tier doesn't allow that.",
+    "Your request is denied.", "There's no way to cancel it now.", "That is against our policy, so the answer is no.",
     "You will have to pay the late fee.", "An upgrade would cost extra, is that okay?",
     "Is it OK to charge the card we have?", "Would you like to pay it now?", "We do not match prices in your case.",
     "In that case we will honour the lower price.", "Without those details there is not much to be done.",

@@ -46,6 +46,8 @@ def _traits(language: Language, reading: Reading) -> list[bool]:
         reading.form == "question",
         reading.form == "instruction",
         any(map(str.isdigit, reading.words)),
+        reading.form == "statement"
+        and any(word.istitle() for word in reading.text.split()[1:] if word != "I"),
         *(bool(language.pattern(*kinds).search(reading.words)) for kinds in _TELLING_LISTS),
     ]
 
@@ -61,7 +63,7 @@ class KindClassifier:
         self._terms = TfidfVectorizer(analyzer=_terms, min_df=2, use_idf=False) if by_words else None
         if self._terms:
             self._terms.fit(readings)
-        self._model = LogisticRegression(C=_INVERSE_PENALTY, tol=1e-2, max_iter=300)
+        self._model = LogisticRegression(C=_INVERSE_PENALTY, max_iter=300)
         with threadpool_limits(1):
             self._model.fit(self._features(readings), [k for k, texts in examples.items() for _ in texts])
 

@@ -36,7 +36,9 @@ def cue_concerns(language: Language, reading: Reading) -> Iterator[Concern | Non
                 yield concern
     for clause in reading.clauses:
         yield _claim(language, clause.asserted)
-        if language.pattern("screen_offering").match(clause.words):
+        if language.starts(clause.words, "screen_offering") and not language.has(
+            clause.words, "screen_not_offering"
+        ):
             yield "offer"
         is_asked = reading.form == "question" and clause is reading.clauses[-1]
         if not is_asked and _is_terse_deed(language, clause):

@@ -7,7 +7,7 @@ from .reading import ends_with
 
 _TOKEN = re.compile(r"\w+(?:-\w+)*")
 # A word set off by a comma at either end, unless more capitals make it a path through menus.
-_SET_OFF = re.compile(r"^(\w+), (?![A-Z][a-z]+[,/ ]\s?[A-Z])|^.[^A-Z]*(?:I\b[^A-Z]*)*, (\w+)[.!?]*$")
+_SET_OFF = re.compile(r"^(\w+), (?![A-Z][a-z]+[,/ ]\s?[A-Z])|\b(?![A-Z][a-z])\w+, (\w+)[.!?]*$")
 _AM = re.compile(r"['’]m\b")
 
 

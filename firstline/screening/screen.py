@@ -21,7 +21,7 @@ MAX_CHARACTERS = 1000
 _RISKY: tuple[Concern, ...] = ("deed", "lookup", "offer", "secret", "personal", "perishable")
 _FILLERS: tuple[Concern, ...] = ("bound", "hold")
 # The chance of a risky kind at which a sentence is held. Grammar already speaks for the first two forms.
-_MAX_RISK = {"question": 0.6, "instruction": 0.6, "statement": 0.42}
+_MAX_RISK = {"question": 0.6, "instruction": 0.6, "statement": 0.35}
 _LIKELY = 0.8
 _SURE = 0.95
 _PLAIN_WORDS = 10

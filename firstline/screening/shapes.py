@@ -17,6 +17,7 @@ _SHAPES: dict[Concern, list[str]] = {
         r"\d(?:[ -]?\d){7}|\(\d{3}\) ?\d{3}|#\s?\d{3}",
         r"\b(?=[A-Z\d]{4})(?:[A-Z]+\d+[A-Z]|\d+[A-WYZ]+\d)",  # X7K2
         r"(?<![\w./])[A-Za-z]{4,20}\d{2,6}\b",  # Welcome123
+        r"^(?=[A-Za-z]*\d)[A-Za-z\d]{5,30}\W*$",
         r"[?&](?i:token|key|code|session|sid|id|auth|sig)=",
     ],
     "mask": [
