@@ -35,7 +35,7 @@ def _samples(knowledge: Knowledge) -> Iterator[Sample]:
         for step in scenario.steps.values():
             for branch in step.branches:
                 # That advice worked is read elsewhere, and a bare yes or no needs no reading.
-                if not (step.kind == "advise" and branch.answer == "yes"):
+                if len(branch.examples) > 1 and not (step.kind == "advise" and branch.answer == "yes"):
                     texts = [
                         text for text in branch.examples if knowledge.language.without(text, "yes", "no")
                     ]

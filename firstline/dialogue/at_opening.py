@@ -36,19 +36,23 @@ def at_opening(model: Model, state: ChatState, text: str, intent: str | None = N
     before = replace(state, other_problems=(*state.other_problems, other[:MAX_OPENING])) if other else state
     state, score = recognise(model, before, text)
     beliefs = Beliefs.at_opening(model, state)
-    is_vague = len(language.stems(without_details(language, text))) <= TOO_SHORT_TO_TELL
+    words = len(language.stems(without_details(language, text)))
     is_our_business = score >= calibration.floor or bool(state.details)
     if score >= calibration.bar:
         decision = act(model, state, beliefs)
         if decision is None and frame_of(model, state):
             decision = leave(model, state, "needs_agent")
         decision = decision or reask(state, "ask_more", "not_understood")
-    elif intent in ("greet", "thanks", "goodbye") and is_vague:
+    elif intent in ("greet", "thanks", "goodbye") and words <= TOO_SHORT_TO_TELL:
         decision = idle(before, "ask_problem" if intent == "greet" else "farewell")
-    elif is_vague and not (is_our_business and state.details and frame_of(model, state, only_common=True)):
+    elif is_our_business and frame_of(model, state, only_common=True):
+        decision = leave(model, state, "new_problem")
+    elif words <= TOO_SHORT_TO_TELL or (
+        not state.misses and (is_our_business or language.has(text, "preamble"))
+    ):
         decision = reask(state, "ask_more", "new_problem")
     else:
-        decision = leave(model, state, "new_problem") if is_our_business else hand_off(state, "new_problem")
+        decision = hand_off(state, "new_problem")
     if other and not decision.handoff:
         decision = decision.after("later")
     return explained(

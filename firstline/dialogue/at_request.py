@@ -20,7 +20,11 @@ def at_request(model: Model, heard: Heard) -> Decision:
     if state.leaving and not state.steps:
         # The rest of an opening often comes in a message of its own, and may make the problem clear.
         unsure = replace(state, leaving=None, needs=(), awaiting=())
-        if state.leaving == "new_problem" and recognise(model, unsure, text)[1] >= model.record.openings.bar:
+        clearer, score = recognise(model, unsure, text)
+        is_news = state.leaving == "new_problem" or next(iter(clearer.hypotheses)) != next(
+            iter(state.hypotheses)
+        )
+        if is_news and score >= model.record.openings.bar:
             return at_opening(model, unsure, text)
     if language.has(text, "lacks") or state.misses >= MAX_REASKS:
         declined = state.needs if state.misses >= MAX_REASKS else state.awaiting

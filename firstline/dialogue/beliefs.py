@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..language import stated_answer, wants_yes_or_no
-from ..mining.scenario import END, Aside, Branch, Scenario
+from ..language import Language, asking_sentence, asks, stated_answer, wants_yes_or_no
+from ..mining.scenario import END, Aside, Branch, Scenario, Step
 from ..transcripts import Outcome
 from .answers import SIGN, Option, Reading, branches_of
 from .model import Model, reply_id
@@ -67,6 +67,18 @@ def _after_advice(
     return [(None if isinstance(o, Branch) and o.answer == "yes" else o, chance) for o, chance in chances]
 
 
+def _reports_result(language: Language, advice: Step, bare: int) -> bool:
+    """A yes after advice may only mean "I will", and a no to "Have you tried?" means "not yet"."""
+    question = asking_sentence(language, advice.reply.text)
+    return bare < 0 if question is None else not language.has(question, "suggestion")
+
+
+def _takes_any_answer(language: Language, question: Step, message: Utterance) -> bool:
+    """An open question with one way on, such as "When did you buy it?"."""
+    is_open = len(question.branches) == 1 and not wants_yes_or_no(language, question.reply.text)
+    return is_open and bool(message.stems) and not (question.is_yes_or_no or asks(language, message.text))
+
+
 def _read(
     model: Model, scenario: Scenario, state: ChatState, message: Utterance, bare: int
 ) -> list[tuple[Option, float]]:
@@ -81,13 +93,19 @@ def _read(
         return [(carry_on[0], 1.0)]
     if bare and carry_on == branches and len(branches) == 1 and wants_yes_or_no(language, step.wordings[0]):
         return [(carry_on[0], 1.0)]
+    if step.kind == "advise" and bare and not state.misses and not _reports_result(language, step, bare):
+        return [(None, 1.0)]
+    if step.kind == "ask" and _takes_any_answer(language, step, message):
+        return [(branches[0], 1.0)]
     if bare and (named := [branch for branch in branches if SIGN[branch.answer] == bare]):
         if step.kind == "advise":
             return [(max(named, key=lambda branch: branch.count), 1.0)]
         return [(branch, max(1, branch.count) / max(1, sum(b.count for b in named))) for branch in named]
     chances = Reading(model.knowledge, scenario, step, message, previous).chances(model.answer_weights)
     if step.kind == "advise":
-        return _after_advice(model, message.text, stated_answer(language, message.text), chances)
+        stated = stated_answer(language, message.text)
+        is_verdict = state.misses or _reports_result(language, step, stated)
+        return _after_advice(model, message.text, stated if is_verdict else 0, chances)
     return chances
 
 

@@ -14,6 +14,7 @@ from sklearn.preprocessing import normalize
 from ..language import Language, sentences
 from ..mining.merging import Floats
 from ..mining.samples import spread_sample
+from ..mining.scenario import Scenario
 from .choice import Choice, fit_weights
 from .knowledge import Knowledge
 from .utterances import Utterance
@@ -119,13 +120,22 @@ def _held_out_chats(
 def _held_out_scenarios(knowledge: Knowledge, openings: Sequence[Sequence[Utterance]]) -> list[float]:
     """Best scores of openings whose whole scenario was left out, equally many from each scenario."""
     scores: list[float] = []
+    speaks = np.array([_opens_with_a_step(scenario) for scenario in knowledge.scenarios.values()])
     folds = min(len(openings), 2 * FOLDS)
     for fold in range(folds if folds > 1 else 0):
-        scorer = OpeningScorer([group for label, group in enumerate(openings) if label % folds != fold])
+        kept = [label for label in range(len(openings)) if label % folds != fold]
+        scorer = OpeningScorer([openings[label] for label in kept])
         for group in openings[fold::folds]:
-            best = [scorer.scores(_parts(knowledge, opening)).max() for opening in group]
+            found = [scorer.scores(_parts(knowledge, opening)) for opening in group]
+            # To be taken for a scenario that hands off anyway is no error.
+            best = [float(row.max()) * speaks[kept[row.argmax()]] for row in found]
             scores += np.quantile(best, np.linspace(0, 1, min(20, 2 * len(group)))).tolist()
     return scores
+
+
+def _opens_with_a_step(scenario: Scenario) -> bool:
+    steps = [(scenario.steps.get(target.step), target.count) for target in scenario.entry.targets]
+    return 3 * sum(count for step, count in steps if step and step.can_be_sent) >= scenario.entry.count
 
 
 def calibrate_openings(knowledge: Knowledge, error_rate: float) -> OpeningCalibration:
@@ -139,10 +149,12 @@ def calibrate_openings(knowledge: Knowledge, error_rate: float) -> OpeningCalibr
     if len(known):
         # A new problem may be nearer than any two known ones are, so part of a clean gap goes to caution.
         bar += MARGIN * max(0.0, float(known.min()) - bar)
+    floor = float(np.quantile(known, STRAY_OPENINGS)) if len(known) else bar
+    bar = max(bar, min(floor, TYPICAL_NEW_SCORE))
     choices = [Choice(scores[:, None].astype(float), label) for scores, label in held_out]
     return OpeningCalibration(
         bar=bar,
-        floor=min(bar, float(np.quantile(known, STRAY_OPENINGS))) if len(known) else bar,
+        floor=min(bar, floor),
         sharpness=float(fit_weights(choices, np.array([SHARPNESS]), spread=2.0)[0]),
         known_kept=float(np.mean(known >= bar)) if len(known) else None,
         new_caught=float(np.mean(new < bar)) if len(new) else None,

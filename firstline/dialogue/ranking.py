@@ -7,6 +7,7 @@ from math import log
 
 from scipy.special import softmax
 
+from ..mining.frames import NEEDED_SHARE
 from ..mining.scenario import END, MIN_CHATS, PERSON, STRAY, Branch, Scenario, Step, Target
 from .model import Model
 from .skips import already_tried, likeliest_shortcut
@@ -16,6 +17,7 @@ MIN_SHARE = 0.25
 """An earlier question goes first if it has this share of the chats of the step that it leads to."""
 RIVAL_SHARE = 0.75
 SURE_SKIP = 0.8
+SAME_STEP = 0.85
 AGREEMENT = {"ask": 0.5, "advise": 0.65, "explain": 0.75, "act": 0.75}
 """The share of agents who must have gone the same way. A needless question costs least."""
 STRAY_WEIGHT = 0.3
@@ -125,6 +127,13 @@ def failed_branch(fix: Step) -> Branch:
     return max(failed, key=lambda branch: branch.count, default=Branch(answer="no", examples=[], targets=[]))
 
 
+def _are_alike(model: Model, scenario: Scenario, first: Step, second: Step) -> bool:
+    """In untidy chats the miner leaves some steps in pieces, and a customer must not get two of them."""
+    centres = [model.knowledge.profile(scenario, step).centre for step in (first, second)]
+    in_turn = any(first.id in path.steps and second.id in path.steps for path in scenario.paths)
+    return first is second or (float(centres[0] @ centres[1]) > SAME_STEP and not in_turn)
+
+
 def _reason_to_stop(
     here: Step | None, branch: Branch, fresh: Sequence[Candidate], fix_failed: bool
 ) -> Reason | None:
@@ -139,8 +148,13 @@ def _reason_to_stop(
     return None if went_to and here and here.kind != "ask" else "unknown_branch"
 
 
-def _is_foretold(scenario: Scenario, branch: Branch, best: Candidate, state: ChatState) -> bool:
+def _is_foretold(model: Model, scenario: Scenario, branch: Branch, best: Candidate, state: ChatState) -> bool:
     """Whether agents agree on this step. Where they part ways, they saw something that the bot cannot."""
+    alike = sum(
+        step.count for step in scenario.steps.values() if _are_alike(model, scenario, step, best.step)
+    )
+    if best.step.kind == "ask" and scenario.frame and alike >= NEEDED_SHARE * len(scenario.transcripts):
+        return True  # Agents gather facts in any order, so a usual question is in place wherever it comes.
     onward = scenario.reachable_from(best.step.id)
     agreeing = differing = 0.0
     for target in branch.targets:
@@ -150,15 +164,18 @@ def _is_foretold(scenario: Scenario, branch: Branch, best: Candidate, state: Cha
         if step is None:
             differing += target.count * (STRAY_WEIGHT if target.step == STRAY else 1)
         elif step.can_be_sent and (
-            step is best.step
+            _are_alike(model, scenario, step, best.step)
             or step.optional
-            or step.kind == best.step.kind == "advise"
+            or (best.step.kind == "advise" and step.kind != "explain")
             or step.id in onward
             or best.step.id in scenario.reachable_from(step.id)
         ):
             agreeing += target.count
         elif not (best.step.kind == "ask" and step.id in onward):
-            differing += target.count
+            is_harmless = (step.can_be_sent and best.step.kind == "advise") or step.reply.concerns == [
+                "bound"
+            ]
+            differing += target.count * (STRAY_WEIGHT if is_harmless else 1)
     return agreeing / (agreeing + differing) > AGREEMENT[best.step.kind]
 
 
@@ -169,13 +186,14 @@ def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, s
     if here and here.kind == "advise" and branch.answer == "yes":
         return Move()
     candidates = rank_targets(model, scenario, branch.targets, state)
-    fresh = [c for c in candidates if c.step.id not in state.steps]
+    taken = [scenario.steps[id_] for id_ in state.steps if id_ in scenario.steps]
+    fresh = [c for c in candidates if not any(_are_alike(model, scenario, c.step, step) for step in taken)]
     sendable = [c for c in fresh if c.step.can_be_sent]
     if fix_failed:
         others = rank_targets(model, scenario, _other_fixes(scenario, state), state)
         candidates += [c for c in others if all(c.step is not known.step for known in candidates)]
-        untried = (c for c in candidates if c.step.can_be_sent and c.step.id not in state.steps)
-        suitable = [c for c in untried if _suits_answers(scenario, c.step, state)]
+        untried = (c for c in candidates if not any(_are_alike(model, scenario, c.step, s) for s in taken))
+        suitable = [c for c in untried if c.step.can_be_sent and _suits_answers(scenario, c.step, state)]
         sendable = [c for c in suitable if c in sendable] or suitable
     stop = Move(candidates=candidates)
     if not scenario.is_on:
@@ -183,7 +201,7 @@ def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, s
     if not sendable:
         return replace(stop, handoff=_reason_to_stop(here, branch, fresh, fix_failed))
     best = _choose(scenario, sendable, at_opening=not state.steps)
-    if not fix_failed and not _is_foretold(scenario, branch, best, state):
+    if not fix_failed and not _is_foretold(model, scenario, branch, best, state):
         return replace(stop, handoff="needs_agent")
     if skip and (past := _way_past(model, scenario, branch, best, state)):
         step, way = past

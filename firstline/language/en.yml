@@ -74,6 +74,8 @@ words:
   indirect_question: [let me know whether, tell me whether, tell me if, let me know if ... is, check whether,
     confirm whether, confirm if, confirm that]
   alternative: [or]
+  suggestion: [can you ... try, could you ... try, would you ... try, will you ... try, why not try, lets try,
+    have you tried, did you try, how about, what about]
   know_how: [you know how, you know the way, you know the method, you know the steps, you know where,
     you familiar, you aware of]
   know_how_answer: [know, familiar, aware, can do, able to, done ... before]
@@ -101,6 +103,8 @@ words:
   greeting: [hi, hii, hello, hey, heya, hiya, howdy, yo, morning, good morning, good afternoon, good evening,
     afternoon, anyone, anybody, are you there, help, i need help, need some help, can you help, i have a question,
     i have a problem, i have an issue, quick question]
+  preamble: [a question, some questions, questions about, need ... help, help me with something, wondering about,
+    know more, more information, information about, interested in, thinking about, thinking of, considering]
   wait: [one sec*, a sec*, one moment, a moment, one min*, a min*, 1 sec*, 1 min*, hold on, hang on, brb, sec,
     wait, let me check, let me try, let me see, let me look, lemme check, lemme try, checking, trying, trying it,
     on it, will try, ill try, i will try, ill check, will do, give me, gimme, bear with me]
@@ -139,12 +143,17 @@ words:
   closing: [youre welcome, you are welcome, most welcome, very welcome, my pleasure, a pleasure, glad,
     happy to hear, good to hear, great to hear, happy i could, happy we could, happy that, happy you,
     anything else i can, anything else that i can, anything else we can, anything else you need,
-    need anything else, any other question*, have a ... day, have a ... one, have a ... night,
+    need anything else, anything else you needed, anything else today, anything else for you,
+    help with anything else, help you with anything else, will that be all, is that all, any other question*, have a ... day, have a ... one, have a ... night,
     have a ... evening, have a ... weekend, enjoy your, enjoy the, take care, goodbye, bye, good luck,
     best of luck, closing this ticket, close this ticket, closing the ticket, close the ticket]
   small_talk: [no problem, no worries, not a problem, np, no rush, lets see, still there, are you still there,
     one moment, one sec*, a moment, give me a moment, give me a second, hold on, let me check, anything else,
     anytime, any time, sure, sure thing, of course, good, excellent, lovely, noted, gotcha, oh no, whats up]
+  # What shows that a line filed under the agent is a customer's
+  customer_voice: [for the help, for your help, for all ... help, for helping me, for the advice, for your advice,
+    for the ... diagnosis, for figuring it out, my problem, my issue, fixed my, solved my]
+  addressee: [you, your, youre, youll, please]
   # Products and details
   product_question: [which item*, which product*, what item*, what product*, which model, what model,
     name of the item, name of the product, what was the item, what is the item, what did you order,

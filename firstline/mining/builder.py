@@ -33,13 +33,17 @@ def _kind(language: Language, wordings: Wordings) -> Kind:
     if wordings.is_back_end:
         return "act"
     results = [read_result(language, visit.answer) for visit in visits]
+    is_judged = sum(map(bool, results)) >= JUDGED_SHARE * len(visits)
+    suggests = sum(language.has(visit.turn.text, "suggestion") for visit in visits) > half
+    if suggests and is_judged:
+        return "advise"
     if sum(asking_sentence(language, visit.turn.text) is not None for visit in visits) > half:
         ended_so = sum(
             v.next == END and result == "resolved" for v, result in zip(visits, results, strict=True)
         )
         return "advise" if ended_so >= max(MIN_CHATS, JUDGED_SHARE * len(visits)) else "ask"
     instructs = sum(visit.turn.instructs for visit in visits) >= half
-    return "advise" if instructs or sum(map(bool, results)) >= JUDGED_SHARE * len(visits) else "explain"
+    return "advise" if instructs or is_judged else "explain"
 
 
 def _products(kind: Kind, visits: Sequence[Visit]) -> list[list[str]]:

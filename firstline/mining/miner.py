@@ -6,6 +6,7 @@ from ..encoders import Encoder
 from ..language import Language
 from .builder import ScenarioBuilder
 from .chats import Chat
+from .pieces import join_pieces
 from .problems import MIN_SCENARIO_CHATS, group_by_problem
 from .scenario import Scenario
 from .splitting import split_lookalikes
@@ -25,6 +26,8 @@ def mine(
     groups = [group for group in group_by_problem(encoder, chats) if len(group) >= MIN_SCENARIO_CHATS]
     progress("Building scenarios")
     builder = ScenarioBuilder(language, encoder, max((c.time for c in chats if c.time), default=None))
+    for group in groups:
+        join_pieces(language, encoder, group)
     split_lookalikes(language, encoder, chats)
     everywhere = count_stems(language, [chat.opening for chat in chats])
     scenarios: list[Scenario] = []

@@ -1,6 +1,7 @@
 """Grouping chats by the problem that they deal with."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from scipy import sparse
@@ -10,11 +11,12 @@ from ..encoders import Encoder
 from .chats import Chat
 from .merging import Floats, Indices, membership, merge_clusters, nearest_pairs, row_sums
 
-AGENT_SHARE = 0.35
+AGENT_SHARE = 0.3
 STEP_WEIGHT, EXCLUSIVE_STEP_WEIGHT = 0.1, 0.5
 BARS = (1.3, 1.15, 1.05, 0.95)
 TYPICAL_NEIGHBOUR = 9
 PRIOR_CHATS = 4
+LEFTOVER_LENIENCY = 0.25
 MIN_SCENARIO_CHATS = 3
 
 
@@ -47,7 +49,7 @@ def group_by_problem(encoder: Encoder, chats: Sequence[Chat]) -> list[list[Chat]
     rarity = np.log((1 + len(chats)) / chats_with_step) * (chats_with_step > 1)
     whole, openings_alone = _Likeness(vectors), _Likeness(openings)
 
-    def score_pairs(labels: Indices) -> tuple[Indices, Indices, Floats]:
+    def score_pairs(labels: Indices, leniency: float = 0.0) -> tuple[Indices, Indices, Floats]:
         members = membership(labels)
         sizes = row_sums(members)
         firsts, seconds, likeness = nearest_pairs(whole.centres(members))
@@ -64,9 +66,12 @@ def group_by_problem(encoder: Encoder, chats: Sequence[Chat]) -> list[list[Chat]
         centres = openings_alone.centres(members)
         same_opening = np.einsum("ij,ij->i", centres[firsts], centres[seconds])
         is_settled = np.minimum(sizes[firsts], sizes[seconds]) >= MIN_SCENARIO_CHATS
-        return firsts, seconds, np.maximum(scores, same_opening * is_settled)
+        return firsts, seconds, np.where(is_settled, np.maximum(scores, same_opening), scores + leniency)
 
+    labels = merge_clusters(np.arange(len(chats)), score_pairs, BARS)
+    # One chat says little about its group, so those left over need less evidence.
+    labels = merge_clusters(labels, partial(score_pairs, leniency=LEFTOVER_LENIENCY), BARS[-2:])
     groups: dict[int, list[Chat]] = {}
-    for chat, label in zip(chats, merge_clusters(np.arange(len(chats)), score_pairs, BARS), strict=True):
+    for chat, label in zip(chats, labels, strict=True):
         groups.setdefault(label, []).append(chat)
     return sorted(groups.values(), key=len, reverse=True)

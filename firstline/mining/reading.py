@@ -1,6 +1,7 @@
 """Reading a redacted transcript sentence by sentence, into turns and requests for details."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,9 +18,11 @@ from .slots import COLLECTABLE, PRODUCT, SAYABLE, SLOT
 
 CLAIMS: frozenset[Concern] = frozenset({"deed", "lookup", "offer", "secret"})
 """What makes a turn a person's job."""
+LEEWAY_IN_TALK, LEEWAY_IN_ADVICE = 0.5, 0.85
 SHORT_REMARK = 6
 COPIED_WORDS = 7
 LABEL_WORDS = 2
+_IDENTIFYING = re.compile(r"\[(?!agent_|name_)[a-z]+_\d+\]")
 _ADDRESS = re.compile(r"^\{name\}[,!]\s*|,\s*(?:\w{2,3}\.?\s)?\{name\}(?=\s*(?:[,.!?]|$))")
 
 
@@ -29,6 +32,9 @@ class _Sentence:
     message: int
     """Sentences of one message share this number."""
     concern: Concern | None = None
+
+
+_Run = tuple[list[Message], list[_Sentence]]
 
 
 def _is_copied(sentence: str, said: str) -> bool:
@@ -66,14 +72,28 @@ class ChatReader:
     def read(self, transcripts: Sequence[Transcript]) -> list[Chat]:
         runs = [list(self._runs(transcript)) for transcript in transcripts]
         if self.screen:
-            sentences = [s for chat in runs for _, sentences in chat for s in sentences if s.concern is None]
-            texts = list(dict.fromkeys(sentence.text for sentence in sentences))
-            verdicts = dict(zip(texts, self.screen.judge(texts), strict=True))
-            for sentence in sentences:
-                sentence.concern = verdicts[sentence.text]
+            self._judge(self.screen, transcripts, runs)
         return [self._chat(transcript, chat) for transcript, chat in zip(transcripts, runs, strict=True)]
 
-    def _runs(self, transcript: Transcript) -> Iterator[tuple[list[Message], list[_Sentence]]]:
+    def _judge(self, screen: Screen, transcripts: Sequence[Transcript], runs: list[list[_Run]]) -> None:
+        by_leeway = defaultdict(list)
+        for transcript, chat in zip(transcripts, runs, strict=True):
+            # An agent who has no details and uses no system has little to look up or to act on.
+            is_talk = not any(map(self._opens_records, transcript.messages))
+            for _, sentences in chat:
+                leeway = is_talk and (LEEWAY_IN_ADVICE if self._instructs(sentences) else LEEWAY_IN_TALK)
+                by_leeway[float(leeway)] += [sentence for sentence in sentences if sentence.concern is None]
+        for leeway, sentences in by_leeway.items():
+            for sentence, concern in zip(
+                sentences, screen.judge([s.text for s in sentences], leeway), strict=True
+            ):
+                sentence.concern = concern
+
+    def _opens_records(self, message: Message) -> bool:
+        asks_name = message.role == "agent" and "name" in asked_details(self.language, message.text)
+        return message.role == "action" or asks_name or bool(_IDENTIFYING.search(message.text))
+
+    def _runs(self, transcript: Transcript) -> Iterator[_Run]:
         """Each side's consecutive messages, with the sentences of the agent's."""
         said = ""
         for is_customer, group in groupby(transcript.messages, lambda message: message.role == "customer"):
@@ -83,12 +103,22 @@ class ChatReader:
             yield (
                 run,
                 [
-                    _Sentence(unit, number, "mask" if SLOT.search(message.text) else None)
+                    _Sentence(unit, number, self._plain_concern(message.text))
                     for number, message in enumerate(run)
                     if message.role == "agent"
                     for unit in split_units(self._template(message.text, said))
                 ],
             )
+
+    def _plain_concern(self, text: str) -> Concern | None:
+        """What shows in the message as it was written, before courtesies go and slots come in."""
+        if SLOT.search(text):
+            return "mask"
+        return "bound" if self._is_misfiled(text) else None
+
+    def _is_misfiled(self, text: str) -> bool:
+        rest = self.language.without(text, "customer_voice", "thanks")
+        return self.language.has(text, "customer_voice") and not self.language.has(rest, "addressee")
 
     def _template(self, text: str, said: str) -> str:
         """The message without courtesies, and with slots for what the customer had said."""
@@ -145,7 +175,7 @@ class ChatReader:
         elif not (gives_details and chat.opening):
             chat.opening = without_details(self.language, " ".join([chat.opening, *texts]).strip())
 
-    def _chat(self, transcript: Transcript, runs: list[tuple[list[Message], list[_Sentence]]]) -> Chat:
+    def _chat(self, transcript: Transcript, runs: list[_Run]) -> Chat:
         messages = transcript.messages
         own = " ".join(
             f"{message.author or ''} {message.text * (message.role != 'agent')}" for message in messages

@@ -14,7 +14,7 @@ END = "end"
 PERSON = "person"
 """Where an agent said or did something that no other chat repeats."""
 STRAY = "stray"
-"""The same, but only a harmless question or piece of advice."""
+"""The same, but only a harmless question, remark or piece of advice."""
 
 MIN_CHATS = 2
 """What only one chat holds is that chat's own business."""

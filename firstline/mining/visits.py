@@ -57,7 +57,8 @@ def _is_farewell(language: Language, last: Visit, turn: Turn) -> bool:
 
 def _one_off(language: Language, turn: Turn) -> str:
     guides = turn.instructs or asking_sentence(language, turn.text) is not None
-    return STRAY if guides and not turn.concerns & CLAIMS else PERSON
+    is_remark = turn.concerns <= {"bound"} and not turn.after_action
+    return STRAY if (guides or is_remark) and not turn.concerns & CLAIMS else PERSON
 
 
 def _interrupts(language: Language, pending: Turn, turn: Turn) -> bool:

@@ -28,6 +28,8 @@ _PLAIN_WORDS = 10
 _SAME_MEANING = 0.5
 # A sentence with a smaller share of words from the language's lists and examples is in another language.
 _OWN_WORDS = 0.35
+# So many may be terms of the trade, which are all there is to "Replace worn rotors".
+_TRADE_WORDS = 3
 _EVERYDAY_LISTS = (
     "stop",
     "negation",
@@ -63,13 +65,17 @@ class Screen:
         self._identifiers = IdentifierFinder(language, self._vocabulary)
         self._alphabet = frozenset("".join(self._vocabulary))
 
-    def judge(self, sentences: Sequence[str]) -> list[Concern | None]:
-        """For each sentence or procedure its gravest concern, or None if any customer may be told it."""
+    def judge(self, sentences: Sequence[str], leeway: float = 0.0) -> list[Concern | None]:
+        """For each sentence or procedure its gravest concern, or None if any customer may be told it.
+
+        `leeway`, from 0 to 1, is for a setting in which claims are rare: the classifier must then be surer.
+        Shapes and word cues count the same.
+        """
         units = {unit: parts_of(unit) for unit in sentences}
         parts = list(dict.fromkeys(p for unit in units.values() for p in unit if len(p) <= MAX_CHARACTERS))
         readings = [read(self._language, part) for part in parts]
         verdicts = {
-            part: gravest(self._concerns(part, reading, chances))
+            part: gravest(self._concerns(part, reading, chances, leeway))
             for part, reading, chances in zip(
                 parts, readings, self._classifier.chances(readings), strict=True
             )
@@ -84,7 +90,7 @@ class Screen:
         return self._can_read and any(c["instruction"] > 0.5 for c in self._classifier.chances(readings))
 
     def _concerns(
-        self, sentence: str, reading: Reading, chances: dict[str, float]
+        self, sentence: str, reading: Reading, chances: dict[str, float], leeway: float
     ) -> Iterator[Concern | None]:
         yield from shape_concerns(sentence)
         if not reading.words:
@@ -95,11 +101,11 @@ class Screen:
             yield from cue_concerns(self._language, reading)
             if self._is_native and self._identifiers.finds(reading.text):
                 yield "personal"
-            yield self._classified(reading, chances)
+            yield self._classified(reading, chances, leeway if self._is_native else 0.0)
 
-    def _classified(self, reading: Reading, chances: dict[str, float]) -> Concern | None:
+    def _classified(self, reading: Reading, chances: dict[str, float], leeway: float) -> Concern | None:
         risk = sum(chances[kind] for kind in _RISKY)
-        if risk >= _MAX_RISK[reading.form]:
+        if risk >= leeway + (1 - leeway) * _MAX_RISK[reading.form]:
             likeliest = max(_RISKY, key=chances.__getitem__)
             return likeliest if chances[likeliest] >= risk / 2 else "doubtful"
         filler = max(_FILLERS, key=chances.__getitem__)
@@ -110,7 +116,7 @@ class Screen:
         if chances["destructive"] >= _LIKELY:
             return "destructive"
         is_fragment = reading.form == "statement" and len(reading.words.split()) <= 2
-        is_filler = chances[filler] > sum(chances[kind] for kind in SAFE_KINDS)
+        is_filler = (1 - leeway) * chances[filler] > sum(chances[kind] for kind in SAFE_KINDS)
         if is_fragment or is_filler or not strip_courtesy(self._language, reading.text):
             return filler
         return None
@@ -120,7 +126,7 @@ class Screen:
         return (
             bool(self._language.pattern("screen_foreign").search(reading.words))
             or not self._alphabet.issuperset("".join(words))
-            or sum(word in self._vocabulary for word in words) < _OWN_WORDS * len(words)
+            or sum(word in self._vocabulary for word in words) < _OWN_WORDS * (len(words) - _TRADE_WORDS)
         )
 
 
