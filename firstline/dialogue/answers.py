@@ -19,6 +19,7 @@ Option = Branch | Aside | None
 
 SIGN: dict[Answer, int] = {"yes": 1, "no": -1, "other": 0}
 UNSEEN_COUNT = 0.3
+LATE = 0.15
 CHECKED = 2
 # Where a bot has few chats, these starting weights decide. Each feature is 0 for other kinds of option.
 PRIOR = {
@@ -202,4 +203,11 @@ class Reading:
         if self._asks == 1 and not self.stance.stated and self.step.kind == "ask":
             # "I don't know" holds a negation, but whoever asks or wonders has said neither yes nor no.
             scores[[isinstance(option, Branch) and option.answer != "other" for option in options]] = -np.inf
+        if (
+            self.stance.stated
+            and self.step.is_yes_or_no
+            and not (self._asks or self._answers_earlier() > LATE)
+        ):
+            # Whatever follows a plain yes or no, the message is an answer.
+            scores[-1] = -np.inf
         return list(zip(options, softmax(scores).tolist(), strict=True))

@@ -12,6 +12,7 @@ from .state import ChatState, Decision, hand_off
 
 MAX_OPENING = 1000
 TOO_SHORT_TO_TELL = 2
+OFTEN_SPLIT = 0.25
 
 
 def recognise(model: Model, state: ChatState, text: str) -> tuple[ChatState, float]:
@@ -38,6 +39,7 @@ def at_opening(model: Model, state: ChatState, text: str, intent: str | None = N
     beliefs = Beliefs.at_opening(model, state)
     words = len(language.stems(without_details(language, text)))
     is_our_business = score >= calibration.floor or bool(state.details)
+    may_go_on = language.has(text, "preamble") or model.record.split_openings >= OFTEN_SPLIT
     if score >= calibration.bar:
         decision = act(model, state, beliefs)
         if decision is None and frame_of(model, state):
@@ -45,11 +47,9 @@ def at_opening(model: Model, state: ChatState, text: str, intent: str | None = N
         decision = decision or reask(state, "ask_more", "not_understood")
     elif intent in ("greet", "thanks", "goodbye") and words <= TOO_SHORT_TO_TELL:
         decision = idle(before, "ask_problem" if intent == "greet" else "farewell")
-    elif is_our_business and frame_of(model, state, only_common=True):
+    elif is_our_business and set(frame_of(model, state, only_common=True)) - state.details.keys():
         decision = leave(model, state, "new_problem")
-    elif words <= TOO_SHORT_TO_TELL or (
-        not state.misses and (is_our_business or language.has(text, "preamble"))
-    ):
+    elif words <= TOO_SHORT_TO_TELL or (not state.misses and (is_our_business or may_go_on)):
         decision = reask(state, "ask_more", "new_problem")
     else:
         decision = hand_off(state, "new_problem")

@@ -75,7 +75,7 @@ def _reports_result(language: Language, advice: Step, bare: int) -> bool:
 
 def _takes_any_answer(language: Language, question: Step, message: Utterance) -> bool:
     """An open question with one way on, such as "When did you buy it?"."""
-    is_open = len(question.branches) == 1 and not wants_yes_or_no(language, question.reply.text)
+    is_open = len(question.branches) <= 1 and not wants_yes_or_no(language, question.reply.text)
     return is_open and bool(message.stems) and not (question.is_yes_or_no or asks(language, message.text))
 
 
@@ -96,7 +96,7 @@ def _read(
     if step.kind == "advise" and bare and not state.misses and not _reports_result(language, step, bare):
         return [(None, 1.0)]
     if step.kind == "ask" and _takes_any_answer(language, step, message):
-        return [(branches[0], 1.0)]
+        return [(next(iter(branches), Branch(answer="other", examples=[], targets=[])), 1.0)]
     if bare and (named := [branch for branch in branches if SIGN[branch.answer] == bare]):
         if step.kind == "advise":
             return [(max(named, key=lambda branch: branch.count), 1.0)]
@@ -104,7 +104,8 @@ def _read(
     chances = Reading(model.knowledge, scenario, step, message, previous).chances(model.answer_weights)
     if step.kind == "advise":
         stated = stated_answer(language, message.text)
-        is_verdict = state.misses or _reports_result(language, step, stated)
+        is_promise = language.has(message.text, "wait", "not_yet")
+        is_verdict = not is_promise and (state.misses or _reports_result(language, step, stated))
         return _after_advice(model, message.text, stated if is_verdict else 0, chances)
     return chances
 

@@ -46,6 +46,8 @@ class Record(Header):
     requests: dict[str, Reply]
     """How agents ask for each set of details."""
     products: list[str]
+    split_openings: float
+    """The share of chats in which the customer took several messages to state the problem."""
     openings: OpeningCalibration
     answers: AnswerCalibration
     skip_weights: list[float]

@@ -7,6 +7,7 @@ from math import log
 
 from scipy.special import softmax
 
+from ..language import wants_yes_or_no
 from ..mining.frames import NEEDED_SHARE
 from ..mining.scenario import END, MIN_CHATS, PERSON, STRAY, Branch, Scenario, Step, Target
 from .model import Model
@@ -105,7 +106,7 @@ def _other_fixes(scenario: Scenario, state: ChatState) -> list[Target]:
 
 
 def _suits_answers(scenario: Scenario, fix: Step, state: ChatState) -> bool:
-    """False for a fix that belongs to another answer than this customer gave, as a dock's does to "no dock"."""
+    """False for a fix that belongs to another answer than this customer's, such as a dock's without one."""
     for asked, went_to in pairwise(state.steps):
         question = scenario.steps.get(asked)
         if (
@@ -148,13 +149,24 @@ def _reason_to_stop(
     return None if went_to and here and here.kind != "ask" else "unknown_branch"
 
 
+def _usual_question(model: Model, scenario: Scenario, taken: Sequence[Step]) -> Step | None:
+    """A fact that agents gather for this problem, in any order, and that the person taking over will want."""
+    if not scenario.frame or any(step.kind != "ask" for step in taken):
+        return None
+    questions = [step for step in scenario.steps.values() if step.kind == "ask" and step.can_be_sent]
+    usual = [
+        (asked, step.count, step.id)
+        for step in questions
+        if not wants_yes_or_no(model.language, step.reply.text)
+        and not any(_are_alike(model, scenario, step, other) for other in taken)
+        and (asked := sum(other.count for other in questions if _are_alike(model, scenario, step, other)))
+        >= max(MIN_CHATS, NEEDED_SHARE * len(scenario.transcripts))
+    ]
+    return scenario.steps[max(usual)[2]] if usual else None
+
+
 def _is_foretold(model: Model, scenario: Scenario, branch: Branch, best: Candidate, state: ChatState) -> bool:
     """Whether agents agree on this step. Where they part ways, they saw something that the bot cannot."""
-    alike = sum(
-        step.count for step in scenario.steps.values() if _are_alike(model, scenario, step, best.step)
-    )
-    if best.step.kind == "ask" and scenario.frame and alike >= NEEDED_SHARE * len(scenario.transcripts):
-        return True  # Agents gather facts in any order, so a usual question is in place wherever it comes.
     onward = scenario.reachable_from(best.step.id)
     agreeing = differing = 0.0
     for target in branch.targets:
@@ -172,9 +184,9 @@ def _is_foretold(model: Model, scenario: Scenario, branch: Branch, best: Candida
         ):
             agreeing += target.count
         elif not (best.step.kind == "ask" and step.id in onward):
-            is_harmless = (step.can_be_sent and best.step.kind == "advise") or step.reply.concerns == [
-                "bound"
-            ]
+            # Advice that follows a back-end step too, but that most give without it, does not depend on it.
+            is_detour = step.can_be_sent or best.step.id in scenario.reachable_from(step.id)
+            is_harmless = (is_detour and best.step.kind == "advise") or step.reply.concerns == ["bound"]
             differing += target.count * (STRAY_WEIGHT if is_harmless else 1)
     return agreeing / (agreeing + differing) > AGREEMENT[best.step.kind]
 
@@ -198,11 +210,12 @@ def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, s
     stop = Move(candidates=candidates)
     if not scenario.is_on:
         return replace(stop, handoff="needs_agent")
-    if not sendable:
-        return replace(stop, handoff=_reason_to_stop(here, branch, fresh, fix_failed))
-    best = _choose(scenario, sendable, at_opening=not state.steps)
-    if not fix_failed and not _is_foretold(model, scenario, branch, best, state):
-        return replace(stop, handoff="needs_agent")
+    best = _choose(scenario, sendable, at_opening=not state.steps) if sendable else None
+    if best is None or not (fix_failed or _is_foretold(model, scenario, branch, best, state)):
+        reason = "needs_agent" if best else _reason_to_stop(here, branch, fresh, fix_failed)
+        if reason == "needs_agent" and (question := _usual_question(model, scenario, taken)):
+            return replace(stop, step=question, reply=question.reply.text)
+        return replace(stop, handoff=reason)
     if skip and (past := _way_past(model, scenario, branch, best, state)):
         step, way = past
         passed = tuple(dict.fromkeys([best.step.id, step.id]))

@@ -26,6 +26,7 @@ from .settings import Settings
 from .skips import train_skips
 
 MIN_TRANSCRIPTS = 10
+ADD_MORE = "Add more with `firstline import FILE`."
 
 
 def train(
@@ -48,8 +49,8 @@ def train(
     ]
     if len(chats) < MIN_TRANSCRIPTS:
         raise FirstlineError(
-            f"Too few transcripts: {len(chats)} of {len(transcripts)} have a customer's problem and an agent's "
-            f"reply to it, and training needs at least {MIN_TRANSCRIPTS}. Add more with `firstline import FILE`."
+            f"Too few transcripts: {len(chats)} of {len(transcripts)} have a customer's problem and an "
+            f"agent's reply to it, and training needs at least {MIN_TRANSCRIPTS}. {ADD_MORE}"
         )
     progress("Encoding the transcripts")
     entailment = load_entailment(settings.entailment_name) if settings.entailment_name else None
@@ -60,8 +61,8 @@ def train(
     scenarios = mine(language, encoder, chats, progress)
     if not scenarios:
         raise FirstlineError(
-            f"Too few transcripts on any one problem: among these {len(chats)}, none is dealt with in the same way "
-            f"{MIN_SCENARIO_CHATS} times, so there is nothing safe to learn. Add more with `firstline import FILE`."
+            f"Too few transcripts on any one problem: among these {len(chats)}, none is dealt with in the "
+            f"same way {MIN_SCENARIO_CHATS} times, so there is nothing safe to learn. {ADD_MORE}"
         )
     progress("Calibrating")
     vectors = encoder.encode(example_texts(scenarios), persist=True)
@@ -79,6 +80,7 @@ def train(
         scenarios=scenarios,
         requests=learn_requests(encoder, chats),
         products=sorted(products.words),
+        split_openings=sum(chat.opening_messages > 1 for chat in chats) / len(chats),
         openings=calibrate_openings(knowledge, settings.error_rate),
         answers=train_answers(knowledge, settings.error_rate, answers_per_chat),
         skip_weights=train_skips(knowledge).tolist(),

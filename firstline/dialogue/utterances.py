@@ -37,7 +37,7 @@ class Utterance:
 
 
 def closeness(message: Utterance, examples: Sequence[Utterance], default: float = 0.0) -> float:
-    """The similarity to the nearest examples; the second counts too, so that one odd example cannot decide."""
+    """The similarity to the nearest examples; two count, so that one odd example cannot decide."""
     if not examples:
         return default
     nearest = np.sort(np.array([example.vector for example in examples]) @ message.vector)[-2:]

@@ -35,14 +35,14 @@ def _kind(language: Language, wordings: Wordings) -> Kind:
     results = [read_result(language, visit.answer) for visit in visits]
     is_judged = sum(map(bool, results)) >= JUDGED_SHARE * len(visits)
     suggests = sum(language.has(visit.turn.text, "suggestion") for visit in visits) > half
-    if suggests and is_judged:
+    instructs = sum(visit.turn.instructs for visit in visits) >= half
+    if suggests and (is_judged or instructs):
         return "advise"
     if sum(asking_sentence(language, visit.turn.text) is not None for visit in visits) > half:
         ended_so = sum(
             v.next == END and result == "resolved" for v, result in zip(visits, results, strict=True)
         )
         return "advise" if ended_so >= max(MIN_CHATS, JUDGED_SHARE * len(visits)) else "ask"
-    instructs = sum(visit.turn.instructs for visit in visits) >= half
     return "advise" if instructs or is_judged else "explain"
 
 

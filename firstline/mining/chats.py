@@ -45,6 +45,7 @@ class Request:
 class Chat:
     id: str
     opening: str = ""
+    opening_messages: int = 0
     turns: list[Turn] = field(default_factory=list)
     requests: list[Request] = field(default_factory=list)
     outcome: Outcome | None = None

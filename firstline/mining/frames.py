@@ -9,8 +9,8 @@ from .chats import Chat
 from .scenario import MIN_CHATS, Reply, wording_id
 from .visits import Visit
 
-NEEDED_SHARE = 0.35
-"""Lower than a half, since agents do not ask for what the opening held."""
+NEEDED_SHARE = 0.25
+"""Well under a half: agents do not ask for what the opening held, and asking costs little."""
 
 
 def needs_of(visits: Sequence[Visit]) -> list[str]:

@@ -54,7 +54,7 @@ class ResultReader:
         texts: list[str] = []
         labels: list[int] = []
         for label, result in enumerate(RESULTS):
-            # An unresolved chat often closes on "ok, I'll wait", so only a resolved one vouches for its words.
+            # An unresolved chat often closes on "ok, I'll wait", so only resolved ones vouch for theirs.
             own = [
                 text
                 for text, outcome in closings

@@ -173,6 +173,7 @@ class ChatReader:
         if chat.turns:
             chat.turns[-1].answer = " ".join([chat.turns[-1].answer, *texts]).strip()
         elif not (gives_details and chat.opening):
+            chat.opening_messages += len(texts)
             chat.opening = without_details(self.language, " ".join([chat.opening, *texts]).strip())
 
     def _chat(self, transcript: Transcript, runs: list[_Run]) -> Chat:

@@ -60,11 +60,11 @@ class Wordings:
         claims = Counter(concern for visit in visits for concern in visit.turn.concerns & CLAIMS)
         voting = [visit.turn.concerns for visit in visits if visit.turn.concerns != {"bound"}]
         claiming = sum(bool(concerns & CLAIMS) for concerns in voting) / max(1, len(voting))
-        self.is_back_end = claiming >= 0.5
+        self.is_back_end = claiming > 0.5
         self._shared = set(claims) if self.is_back_end else set()
         guiding = sum(v.turn.instructs or bool(asking_sentence(language, v.turn.text)) for v in visits)
         if 2 * guiding < len(voting) and not self.is_back_end:
-            # A statement that agents often make as a claim, or after using a system, may be one in any wording.
+            # What agents often state as a claim, or after using a system, may be one in any wording.
             looked_up = 2 * sum(visit.turn.after_action for visit in visits) >= len(visits)
             if claiming >= OFTEN or (looked_up and len(visits) < MANY_CHATS):
                 self._shared.add("doubtful")

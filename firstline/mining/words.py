@@ -13,7 +13,7 @@ WORD_DIMENSIONS = 384
 
 
 def word_vectors(language: Language, texts: Sequence[str]) -> Floats:
-    """TF-IDF, projected to dense unit vectors. Sentence vectors lean on a few nouns, and this evens them out."""
+    """TF-IDF, projected to dense unit vectors. It evens out the few nouns that sway an encoder."""
     counts = HashingVectorizer(analyzer=language.stems, norm=None, alternate_sign=False).transform(texts)
     weights = TfidfTransformer(sublinear_tf=True).fit_transform(
         counts[:, np.unique(np.r_[0, counts.indices])]

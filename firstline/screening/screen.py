@@ -123,10 +123,11 @@ class Screen:
 
     def _is_foreign(self, reading: Reading) -> bool:
         words = [word for word in reading.words.split() if word.isalpha()]
+        counted = len(words) - _TRADE_WORDS if len(words) >= _TRADE_WORDS else len(words)
         return (
             bool(self._language.pattern("screen_foreign").search(reading.words))
             or not self._alphabet.issuperset("".join(words))
-            or sum(word in self._vocabulary for word in words) < _OWN_WORDS * (len(words) - _TRADE_WORDS)
+            or sum(word in self._vocabulary for word in words) < _OWN_WORDS * counted
         )
 
 
