@@ -55,7 +55,7 @@ def leaks(model: Model, transcript: Transcript, decisions: Sequence[Decision], n
 
 
 def is_particular(model: Model, decision: Decision) -> bool:
-    """A step of some scenario, or a request for a detail that few scenarios need."""
+    """A step of some scenario, or a request for a detail that few chats need."""
     if decision.trace["action"] == "collect":
         return any(model.slot_shares.get(slot, 0) < COMMON_SHARE for slot in decision.trace["slots"])
     return decision.trace["action"] in ("step", "aside")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..mining.reading import without_details
 from .beliefs import Beliefs, likeliest
-from .collecting import frame_of, leave
+from .collecting import frame_of, general_frame, leave
 from .model import Model
 from .moves import act, explained, idle, reask
 from .other_problems import split_problems
@@ -47,7 +47,7 @@ def at_opening(model: Model, state: ChatState, text: str, intent: str | None = N
         decision = decision or reask(state, "ask_more", "not_understood")
     elif intent in ("greet", "thanks", "goodbye") and words <= TOO_SHORT_TO_TELL:
         decision = idle(before, "ask_problem" if intent == "greet" else "farewell")
-    elif is_our_business and set(frame_of(model, state, only_common=True)) - state.details.keys():
+    elif is_our_business and set(general_frame(model, state)) - state.details.keys():
         decision = leave(model, state, "new_problem")
     elif words <= TOO_SHORT_TO_TELL or (not state.misses and (is_our_business or may_go_on)):
         decision = reask(state, "ask_more", "new_problem")

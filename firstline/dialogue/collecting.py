@@ -6,26 +6,29 @@ from dataclasses import replace
 
 from ..mining.frames import request_key
 from ..mining.slots import PRODUCT, slots_in
+from .catching_up import catch_up
 from .model import Model, reply_id
 from .state import ChatState, Decision, Reason, hand_off, say
 
-COMMON_SHARE = 0.2
-"""Of the scenarios, for a detail to be worth asking for when the problem is not known."""
+COMMON_SHARE, USUAL_SHARE = 0.25, 0.45
+"""The share of chats that must need a detail for an unknown problem: beside the nearest ones, or alone."""
 
 
-def frame_of(model: Model, state: ChatState, only_common: bool = False) -> tuple[str, ...]:
+def frame_of(model: Model, state: ChatState) -> tuple[str, ...]:
     """The details that the chat's scenarios need, on the balance of its hypotheses."""
     support: dict[str, float] = defaultdict(float)
     for scenario_id, weight in state.hypotheses.items():
         scenario = model.scenarios[scenario_id]
         for slot in (slot for group in scenario.frame for slot in group if scenario.is_on):
             support[slot] += weight
-    half = sum(state.hypotheses.values()) / 2
-    return tuple(
-        slot
-        for slot, weight in support.items()
-        if weight >= half and (not only_common or model.slot_shares[slot] >= COMMON_SHARE)
-    )
+    return tuple(slot for slot, weight in support.items() if weight >= sum(state.hypotheses.values()) / 2)
+
+
+def general_frame(model: Model, state: ChatState) -> tuple[str, ...]:
+    """What is worth collecting for an unknown problem: nothing if the nearest ones need nothing."""
+    nearest = [slot for slot in frame_of(model, state) if model.slot_shares.get(slot, 0) >= COMMON_SHARE]
+    usual = [slot for slot, share in model.slot_shares.items() if share >= USUAL_SHARE]
+    return tuple(dict.fromkeys(nearest + usual)) if nearest else ()
 
 
 def name_slots(model: Model, slots: Sequence[str]) -> str:
@@ -50,6 +53,8 @@ def _send_step(model: Model, state: ChatState, reply: str) -> Decision:
     if not suits or not state.details.keys() >= set(slots_in(model.reply_text(reply))):
         return leave(model, state, "needs_agent")
     warning = ["warning"] if "destructive" in step.reply.concerns else []
+    if step.hands_off:
+        return leave(model, state, "needs_agent").after(*warning, reply)
     return say(state, "step", *warning, reply, step=step.id, title=step.title)
 
 
@@ -67,19 +72,21 @@ def proceed(model: Model, state: ChatState) -> Decision:
         return _ask(model, state, missing)
     state = replace(state, needs=(), awaiting=(), misses=0)
     if state.leaving or state.reply is None:
-        return hand_off(state, state.leaving or "internal_error")
+        return hand_off(state, state.leaving or "needs_agent")
     return _send_step(model, state, state.reply)
 
 
 def take_step(model: Model, state: ChatState, reply: str) -> Decision:
     """Send the state's last step, once it has its details."""
-    step = model.pending_step(state)
-    needs = {*step.needs, *slots_in(model.reply_text(reply)), *([PRODUCT] if step.products else [])}
+    # Scenarios share steps, and the team may have decided on each one's wording apart.
+    state, step = catch_up(model, replace(state, reply=reply)), model.pending_step(state)
+    text = model.reply_text(state.reply or reply)
+    needs = {*step.needs, *slots_in(text), *([PRODUCT] if step.products else [])}
     ordered = dict.fromkeys([*(slot for slot in frame_of(model, state) if slot in needs), *sorted(needs)])
-    return proceed(model, replace(state, reply=reply, needs=tuple(ordered)))
+    return proceed(model, replace(state, needs=tuple(ordered)))
 
 
 def leave(model: Model, state: ChatState, reason: Reason) -> Decision:
     """Hand off, but first collect what the person will need."""
-    needs = frame_of(model, state, only_common=reason == "new_problem")
+    needs = (general_frame if reason == "new_problem" else frame_of)(model, state)
     return proceed(model, replace(state, leaving=reason, needs=needs, misses=0))

@@ -79,15 +79,23 @@ class Model:
         texts: list[str | None] = [request.text for request in self.record.requests.values()]
         for scenario in self.scenarios.values():
             texts += [reply.text for reply in scenario.replies()]
-            texts += [target.reply for target in scenario.entry.targets]
-            texts += [target.reply for step in scenario.steps.values() for target in step.targets()]
+            texts += [target.reply for target in scenario.targets()]
         return self.language.phrases | {reply_id(text): text for text in texts if text}
 
     @cached_property
+    def blocked(self) -> set[str]:
+        """The replies that the team has blocked wherever they stand."""
+        replies = [reply for scenario in self.scenarios.values() for reply in scenario.replies()]
+        allowed = {reply.text for reply in replies if reply.status != "blocked"}
+        return {reply_id(reply.text) for reply in replies if reply.text not in allowed}
+
+    @cached_property
     def slot_shares(self) -> dict[str, float]:
-        """For each detail, the share of scenarios that collect it."""
-        counts = Counter(slot for s in self.scenarios.values() for group in s.frame for slot in group)
-        return {slot: count / len(self.scenarios) for slot, count in counts.items()}
+        """For each detail, the share of chats whose scenario collects it."""
+        counts: Counter[str] = Counter()
+        for scenario in self.scenarios.values():
+            counts.update({slot: len(scenario.transcripts) for group in scenario.frame for slot in group})
+        return {slot: count / self.record.transcripts for slot, count in counts.items()}
 
     def reply_text(self, reply: str) -> str:
         """A mined reply or one of the bot's own phrases, with its slots unfilled."""

@@ -12,6 +12,7 @@ from scipy.special import softmax
 from sklearn.preprocessing import normalize
 
 from ..language import Language, sentences
+from ..mining.frames import NEEDED_SHARE
 from ..mining.merging import Floats
 from ..mining.samples import spread_sample
 from ..mining.scenario import Scenario
@@ -135,7 +136,10 @@ def _held_out_scenarios(knowledge: Knowledge, openings: Sequence[Sequence[Uttera
 
 def _opens_with_a_step(scenario: Scenario) -> bool:
     steps = [(scenario.steps.get(target.step), target.count) for target in scenario.entry.targets]
-    return 3 * sum(count for step, count in steps if step and step.can_be_sent) >= scenario.entry.count
+    return (
+        sum(count for step, count in steps if step and step.can_be_sent)
+        >= NEEDED_SHARE * scenario.entry.count
+    )
 
 
 def calibrate_openings(knowledge: Knowledge, error_rate: float) -> OpeningCalibration:

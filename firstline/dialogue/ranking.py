@@ -149,6 +149,18 @@ def _reason_to_stop(
     return None if went_to and here and here.kind != "ask" else "unknown_branch"
 
 
+def _follows_a_ruling(scenario: Scenario, step: Step) -> bool:
+    """Whether agents mostly get to a step only after saying something that the bot may not."""
+    after = before = 0.0
+    for path in (path for path in scenario.paths if step.id in path.steps):
+        earlier = path.steps[: path.steps.index(step.id)]
+        if any(id_ == PERSON or (id_ != STRAY and not scenario.steps[id_].can_be_sent) for id_ in earlier):
+            after += path.frequency
+        else:
+            before += path.frequency
+    return after > before
+
+
 def _usual_question(model: Model, scenario: Scenario, taken: Sequence[Step]) -> Step | None:
     """A fact that agents gather for this problem, in any order, and that the person taking over will want."""
     if not scenario.frame or any(step.kind != "ask" for step in taken):
@@ -158,6 +170,7 @@ def _usual_question(model: Model, scenario: Scenario, taken: Sequence[Step]) -> 
         (asked, step.count, step.id)
         for step in questions
         if not wants_yes_or_no(model.language, step.reply.text)
+        and not _follows_a_ruling(scenario, step)
         and not any(_are_alike(model, scenario, step, other) for other in taken)
         and (asked := sum(other.count for other in questions if _are_alike(model, scenario, step, other)))
         >= max(MIN_CHATS, NEEDED_SHARE * len(scenario.transcripts))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,8 +22,8 @@ def _expression(phrase: str) -> str:
     for word in phrase.split():
         if word == "...":
             parts.append(r"(?:\w+ ){0,3}?")
-        elif plain := normalise(word):
-            parts.append(re.escape(plain) + (r"\w* " if word.endswith("*") else " "))
+        elif normalise(word):
+            parts.append(r"\w*".join(re.escape(normalise(piece)) for piece in word.split("*")) + " ")
     return "".join(parts).removesuffix(" ")
 
 
@@ -115,9 +116,8 @@ def load_language(code: str, folder: Path | None = None) -> Language:
         content = _read(path)
         for section, known in ((name, _english_entries(name)) for name in ("phrases", *lists)):
             if unknown := sorted(content.get(section, {}).keys() - set(known)):
-                raise FirstlineError(
-                    f"{path}: `{section}` has no entry {unknown[0]!r}. Use: {', '.join(known)}."
-                )
+                nearest = ", ".join(get_close_matches(unknown[0], known, cutoff=0))
+                raise FirstlineError(f"{path}: `{section}` has no entry {unknown[0]!r}. Nearest: {nearest}.")
         for name, phrase in content.get("phrases", {}).items():
             if not isinstance(phrase, str) or not phrase.strip():
                 raise FirstlineError(f"{path}: the phrase {name!r} must be text, not {phrase!r}.")

@@ -36,7 +36,9 @@ def _kind(language: Language, wordings: Wordings) -> Kind:
     is_judged = sum(map(bool, results)) >= JUDGED_SHARE * len(visits)
     suggests = sum(language.has(visit.turn.text, "suggestion") for visit in visits) > half
     instructs = sum(visit.turn.instructs for visit in visits) >= half
-    if suggests and (is_judged or instructs):
+    # "Can you try another site?" is a test and not a fix, which shows in that no chat ends on it.
+    has_worked = any(visit.next == END and visit.chat.outcome == "resolved" for visit in visits)
+    if suggests and has_worked and (is_judged or instructs):
         return "advise"
     if sum(asking_sentence(language, visit.turn.text) is not None for visit in visits) > half:
         ended_so = sum(

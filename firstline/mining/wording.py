@@ -63,6 +63,9 @@ class Wordings:
         self.is_back_end = claiming > 0.5
         self._shared = set(claims) if self.is_back_end else set()
         guiding = sum(v.turn.instructs or bool(asking_sentence(language, v.turn.text)) for v in visits)
+        if claims["offer"] >= max(MIN_CHATS, OFTEN * len(voting)):
+            # "How would you like the refund?" grants one, though some of its wordings look harmless.
+            self._shared.add("offer")
         if 2 * guiding < len(voting) and not self.is_back_end:
             # What agents often state as a claim, or after using a system, may be one in any wording.
             looked_up = 2 * sum(visit.turn.after_action for visit in visits) >= len(visits)
