@@ -24,6 +24,7 @@ from firstline import dialogue
 from firstline.dialogue import ChatState, Decision, Model, Settings
 from firstline.errors import FirstlineError
 from firstline.language import asks
+from firstline.review import CurrentModel
 from firstline.transcripts import read_folder
 
 from . import history
@@ -52,6 +53,7 @@ OWN_INTENTS_FILE = "own_intents.json"
 class ScenarioPolicy(Policy):
     """Asks `firstline.dialogue` what to say, and settles who speaks: a scenario, a rule or a form."""
 
+    _current: CurrentModel
     _model: Model
     # Intents whose only rule is the importer's, which leads back to this policy.
     _own_intents: set[str]
@@ -101,7 +103,8 @@ class ScenarioPolicy(Policy):
     ) -> "ScenarioPolicy":
         policy = cls(config, model_storage, resource, execution_context)
         with as_config_error(), model_storage.read_from(resource) as folder:
-            policy._model = Model.load(folder / MODEL_FOLDER)
+            policy._current = CurrentModel(Model.load(folder / MODEL_FOLDER), Path.cwd())
+            policy._model = policy._current.get()
             policy._own_intents = set(json.loads((folder / OWN_INTENTS_FILE).read_text()))
         # One message is too little work to share out, and idle BLAS threads spin on the encoder's cores.
         threadpool_limits(1, user_api="blas")
@@ -130,6 +133,7 @@ class ScenarioPolicy(Policy):
     def _answer(self, tracker: DialogueStateTracker, domain: Domain) -> PolicyPrediction:
         state = ChatState.from_json(None if history.opens_session(tracker) else tracker.get_slot(STATE_SLOT))
         text, intent = history.latest_message(tracker, self.config["intent_threshold"])
+        self._model = self._current.get()
         decision = dialogue.decide(self._model, state, text, intent)
         rule_may_answer = intent is not None and intent not in self._own_intents and not state.handed_off
         if not tracker.active_loop_name:

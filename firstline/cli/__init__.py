@@ -6,7 +6,7 @@ import typer
 
 from firstline.errors import FirstlineError
 
-from . import chat, import_, init, scenarios, serve, suggest, train
+from . import chat, import_, init, review, scenarios, serve, suggest, train
 
 app = typer.Typer(
     help="A support bot that teaches itself from past chats. Run the commands in the bot's folder.",
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command()(init.init)
 app.command("import")(import_.import_)
 app.command()(train.train)
+app.command()(review.review)
 app.command()(chat.chat)
 app.command()(serve.serve)
 app.command()(scenarios.scenarios)

@@ -2,18 +2,15 @@
 
 import asyncio
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from firstline.transcripts import well_formed
-
 from .bot import ENDPOINTS
 from .models import ModelOption, find_runnable_model
-from .terminal import note, printable, start_rasa
+from .terminal import ask, note, printable, start_rasa
 
 
 def chat(
@@ -49,12 +46,10 @@ async def _talk(archive: Path, explain: bool) -> None:
 def _typed_lines() -> Iterator[str]:
     while True:
         try:
-            text = well_formed(input("you: ")).strip()
+            text = ask("you: ")
         except EOFError:
             print()
             return
-        if not sys.stdin.isatty():
-            print(printable(text))
         if text == "/stop":
             return
         yield text

@@ -49,6 +49,14 @@ def find_runnable_model(chosen: Path | None) -> Path:
 
 
 def load_scenarios(archive: Path) -> "Model":
+    """The archive's model, with the decisions of the bot in the current folder."""
+    mined = load_mined(archive)
+    from firstline.review import with_decisions
+
+    return with_decisions(mined)
+
+
+def load_mined(archive: Path) -> "Model":
     with _unpacked_scenarios(archive) as folder:
         from firstline.dialogue import Model
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from .models import ModelOption, find_model, load_scenarios
-from .terminal import count, printable
+from .terminal import count, one_line, printable
 
 PATHS_SHOWN = 5
 
@@ -26,22 +26,21 @@ def scenarios(
 
 def _outline(scenario: dict[str, Any]) -> Iterator[str]:
     numbers = {step["id"]: str(number) for number, step in enumerate(scenario["steps"], start=1)}
-    yield f"{scenario['title']} ({count(len(scenario['transcripts']), 'transcript')})"
+    size = count(len(scenario["transcripts"]), "transcript")
+    yield f"{scenario['title']} ({size}{'' if scenario['is_on'] else ', switched off'})"
     for step in scenario["steps"]:
         facts = [step["kind"], f"{step['count']}x", *(["optional"] if step["optional"] else [])]
-        yield f"  {numbers[step['id']]:>2}. {_one_line(step['reply'] or step['title'])} [{', '.join(facts)}]"
+        facts += [step["status"]] if step["status"] != "live" else []
+        yield f"  {numbers[step['id']]:>2}. {one_line(step['reply'] or step['title'])} [{', '.join(facts)}]"
         for branch in step["branches"]:
             target = numbers.get(branch["step"], "end")
-            yield f"        {_one_line(branch['answer'])} -> {target} ({branch['count']}x)"
+            yield f"        {one_line(branch['answer'])} -> {target} ({branch['count']}x)"
         for aside in step["asides"]:
-            yield f"        aside: {_one_line(aside['question'])} -> {_one_line(aside['reply'])}"
+            status = f" [{aside['status']}]" if aside["status"] != "live" else ""
+            yield f"        aside: {one_line(aside['question'])} -> {one_line(aside['reply'])}{status}"
     for path in sorted(scenario["paths"], key=lambda path: -path["frequency"])[:PATHS_SHOWN]:
         route = " > ".join(numbers.get(step, "?") for step in path["steps"])
         measures = ", ".join(
             f"{name} {path[name]:.3g}" for name in ("frequency", "reliability", "efficiency")
         )
         yield f"  path {route}: {measures}"
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())

@@ -11,6 +11,8 @@ from typing import Annotated, Any
 
 import typer
 
+from firstline.transcripts import well_formed
+
 DebugOption = Annotated[bool, typer.Option("--debug", help="Log each decision, without customers' text.")]
 
 
@@ -21,6 +23,18 @@ def note(text: str) -> None:
 def printable(text: str) -> str:
     """Transcripts are other people's text, and control characters in them would steer the terminal."""
     return "".join(c for c in text if c in "\n\t" or not (c < " " or "\x7f" <= c <= "\x9f"))
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def ask(prompt: str) -> str:
+    """A typed line. A piped one is echoed, so that the output reads the same."""
+    text = well_formed(input(prompt)).strip()
+    if not sys.stdin.isatty():
+        print(printable(text))
+    return text
 
 
 def count(number: int, noun: str) -> str:

@@ -7,8 +7,8 @@ import typer
 from firstline.transcripts import read_folder
 
 from .bot import TRANSCRIPTS, require_bot
-from .models import draft_archive, load_scenarios, publish
-from .terminal import count, printable, progress, start_rasa
+from .models import draft_archive, load_mined, publish
+from .terminal import count, note, printable, progress, start_rasa
 
 TITLES_SHOWN = 15
 
@@ -25,15 +25,18 @@ def train(
         report(f"Read {count(len(read_folder(TRANSCRIPTS)), 'transcript')}. Starting Rasa")
         start_rasa()
         from firstline.components.training import train_bot
+        from firstline.review import REVIEW_FILE, Reviewer, read_decisions
+        from firstline.review.items import list_items
 
+        decisions = read_decisions()
         report("Checking the bot's files and loading the encoders (the first run downloads them)")
         with draft_archive() as draft:
             train_bot(draft, force)
-            model = load_scenarios(draft)
+            reviewed = Reviewer(load_mined(draft)).apply(decisions)
             archive = publish(draft)
         report("Done")
 
-    summary, scenarios = model.summary(), model.describe_scenarios()
+    summary, scenarios = reviewed.model.summary(), reviewed.model.describe_scenarios()
     width = max(map(len, summary))
     print("\nWhat the bot learned")
     for label, value in summary.items():
@@ -43,4 +46,8 @@ def train(
         print(f"  {len(scenario['transcripts']):5}  {printable(scenario['title'])}")
     if len(scenarios) > TITLES_SHOWN:
         print(f"         and {len(scenarios) - TITLES_SHOWN} more")
+    for text in reviewed.notes:
+        note(f"In {REVIEW_FILE}: {printable(text)}")
+    if held := sum(item.status == "held" for item in list_items(reviewed)):
+        print(f"\nReplies held for review: {held:,}. The bot hands off at each. See `firstline review`.")
     print(f"\nSaved {archive}. Try `firstline chat` or `firstline scenarios`.")

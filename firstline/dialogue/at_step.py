@@ -40,7 +40,7 @@ def _after_prelude(model: Model, state: ChatState, text: str, prelude: Prelude) 
 def _when_unsure(model: Model, state: ChatState, text: str) -> Decision:
     language, step = model.language, model.pending_step(state)
     is_polite = language.only(text, "goodbye", "thanks", "acknowledgement")
-    if step.kind == "explain":
+    if step.kind in ("explain", "act"):
         if is_polite or model.results.read(text) == "resolved":
             return finish(state)
         if is_other_problem(model, text, state.hypotheses):

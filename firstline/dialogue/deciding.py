@@ -6,6 +6,7 @@ from ..language import is_in_danger, wants_person
 from .at_opening import MAX_OPENING, at_opening
 from .at_request import at_request
 from .at_step import at_step
+from .catching_up import catch_up
 from .collecting import proceed
 from .details import Heard, hear
 from .model import Model
@@ -61,7 +62,7 @@ def decide(model: Model, state: ChatState, text: str, intent: str | None = None)
         if state.expects_answer:
             return hand_off(replace(state.afresh(), details=state.details), "internal_error")
         state = replace(state.afresh(), model=model.id)
-    heard = hear(model, state, text[:MAX_CHARACTERS].strip())
+    heard = hear(model, catch_up(model, state), text[:MAX_CHARACTERS].strip())
     if state.expects_answer:
         decision = _in_scenario(model, heard, intent)
     else:

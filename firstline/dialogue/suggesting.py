@@ -63,7 +63,7 @@ def suggest(model: Model, transcript: Transcript) -> Suggestion:
     else:
         decision = decide(model, state.afresh(), chat.opening)
     sent = [] if decision.handoff or decision.trace["action"] == "re-ask" else decision.replies[:1]
-    scores = dict(decision.ranking)
+    scores = {reply: score for reply, score in decision.ranking if reply not in model.blocked}
     for reply in sent:
         scores[reply] = max([decision.trace.get("confidence", 1.0), *scores.values()])
     ranked = sorted(scores, key=lambda reply: (reply not in sent, -scores[reply])) or decision.replies

@@ -104,6 +104,8 @@ class Step(Measures):
     """The details to collect first."""
     products: list[list[str]] = []
     """If any, the step was only ever taken for these products, each given by its words."""
+    hands_off: bool = False
+    """The team has a person take over after the reply."""
 
     @property
     def can_be_sent(self) -> bool:
@@ -147,6 +149,10 @@ class Scenario(BaseModel):
             yield step.reply
             yield from (step.prelude.reply, step.prelude.question) if step.prelude else ()
         yield from (aside.reply for aside in self.asides)
+
+    def targets(self) -> Iterator[Target]:
+        yield from self.entry.targets
+        yield from (target for step in self.steps.values() for target in step.targets())
 
     def reachable_from(self, step_id: str) -> set[str]:
         found: set[str] = set()

@@ -41,7 +41,9 @@ class Customer:
 
 @pytest.fixture(scope="module")
 def agent(bot):
-    return asyncio.run(load_bot(next((bot / "models").glob("*.tar.gz")), bot / "endpoints.yml"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(bot)
+        return asyncio.run(load_bot(next((bot / "models").glob("*.tar.gz")), bot / "endpoints.yml"))
 
 
 @pytest.fixture

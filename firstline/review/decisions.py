@@ -1,0 +1,91 @@
+"""What review.yml may hold."""
+
+import re
+from collections.abc import Collection
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConstrainedStr, StrictBool, root_validator
+
+from ..language import normalise
+from ..mining.slots import COLLECTABLE, SLOT
+from ..redaction import PLACEHOLDER
+from ..screening.shapes import shape_concerns
+
+VERSION = 1
+Verb = Literal["block", "edit", "approve"]
+VERBS: tuple[Verb, ...] = ("block", "edit", "approve")
+"""Where several meet on one reply, the first wins."""
+
+
+class Text(ConstrainedStr):
+    strip_whitespace = True
+    min_length = 1
+    max_length = 10_000
+    strict = True
+
+
+class Entry(BaseModel, extra="forbid"):
+    """A misspelt key must not pass for no decision."""
+
+
+def has_mask(text: str) -> bool:
+    return bool(PLACEHOLDER.search(text)) or "{{" in text or "mask" in shape_concerns(SLOT.sub(r"\1", text))
+
+
+def check_own_text(text: str, slots: Collection[str]) -> None:
+    """Refuse a team's text that would reach a customer with a gap in it."""
+    if unknown := [slot for slot in re.findall(r"\{([^{}]*)\}", text) if slot not in slots]:
+        known = ", ".join(f"{{{slot}}}" for slot in slots) or "none"
+        raise ValueError(f"nothing fills {{{unknown[0]}}} in {text!r}. The slots here are: {known}")
+    if has_mask(text):
+        raise ValueError(f"{text!r} holds a mask or a placeholder. Write it out, or use a slot")
+
+
+class ReplyEntry(Entry):
+    approve: Text | None = None
+    edit: Text | None = None
+    block: Text | None = None
+    to: Text | None = None
+    then: Literal["continue", "handoff"] | None = None
+    variants: list[str] = []
+    """Ids of the step's other wordings, which find it again if its own is gone."""
+
+    @root_validator(skip_on_failure=True)
+    def _check(cls, values: dict[str, Any]) -> dict[str, Any]:
+        if sum(values[verb] is not None for verb in VERBS) != 1:
+            raise ValueError("give exactly one of `approve`, `edit` and `block`, with the reply's wording")
+        if bool(values["edit"]) != bool(values["to"]) or (values["then"] and not values["edit"]):
+            raise ValueError("`edit` needs `to`, the new text, and only `edit` takes `to` and `then`")
+        if values["to"]:
+            check_own_text(values["to"], COLLECTABLE)
+        return values
+
+    @property
+    def verb(self) -> Verb:
+        return next(verb for verb in VERBS if getattr(self, verb))
+
+    @property
+    def wording(self) -> str:
+        return str(getattr(self, self.verb))
+
+    @property
+    def text(self) -> str:
+        """What the bot is to send."""
+        return self.to or self.wording
+
+    @property
+    def rewords(self) -> bool:
+        """An edit that changes no word is only an approval."""
+        return normalise(self.text) != normalise(self.wording)
+
+
+class ScenarioEntry(Entry):
+    title: Text
+    transcripts: list[str] = []
+
+
+class Decisions(Entry):
+    version: int = VERSION
+    approved_only: StrictBool = False
+    replies: list[ReplyEntry] = []
+    scenarios_off: list[ScenarioEntry] = []

@@ -1,0 +1,77 @@
+"""The replies as a reviewer sees them: each wording once, with its setting."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from ..mining.scenario import wording_id
+from .applying import Reviewed
+from .concerns import in_plain_words
+from .matching import Place
+
+OTHER_WORDINGS = 4
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    kind: str
+    status: str
+    text: str
+    """As it was mined."""
+    sends: str | None
+    uses: int
+    why: str
+    scenarios: dict[str, str]
+    """Titles by id."""
+    after: str | None
+    other_wordings: list[str]
+
+
+def _before(place: Place) -> str | None:
+    """What most often led to the reply: an agent's step with its answer, or the customer's words."""
+    if place.aside:
+        return f"customer: {next(iter(place.aside.questions))}"
+    if not place.scenario or not place.step:
+        return None
+    ways: Counter[str] = Counter()
+    sources = [(None, place.scenario.entry)]
+    for step, branch in [*sources, *((s, b) for s in place.scenario.steps.values() for b in s.branches)]:
+        for target in (target for target in branch.targets if target.step == place.step.id):
+            lines = [f"agent: {step.reply.text}"] if step else []
+            lines += [f"customer: {example}" for example in branch.examples[:1]]
+            ways["\n".join(lines)] += target.count
+    return max(ways, key=ways.__getitem__, default=None)
+
+
+def _why(place: Place) -> str:
+    if concerns := in_plain_words(place.reply.concerns):
+        return f"It {concerns}."
+    return "Only approved replies are sent."
+
+
+def _item(pairs: list[tuple[Place, Place]]) -> Item:
+    mined, now = max(pairs, key=lambda pair: (pair[1].reply.status == "held", pair[0].uses))
+    others = {wording_id(text): text for text in (mined.step.wordings if mined.step else [])}
+    others.pop(mined.id, None)
+    kind = "aside" if mined.aside else "prelude" if mined.scenario else "request"
+    return Item(
+        id=mined.id,
+        kind=mined.step.kind if mined.step else kind,
+        status=now.reply.status,
+        text=mined.reply.text,
+        sends=now.reply.text if now.reply.can_be_sent else None,
+        uses=sum(place.uses for place, _ in pairs),
+        why=_why(mined) if now.reply.status == "held" else "",
+        scenarios={p.scenario.id: p.scenario.title for p, _ in [(mined, now), *pairs] if p.scenario},
+        after=_before(mined),
+        other_wordings=list(others.values())[:OTHER_WORDINGS],
+    )
+
+
+def list_items(reviewed: Reviewed) -> list[Item]:
+    """The most used first. Scenarios that are off are left out."""
+    by_wording = defaultdict(list)
+    for mined, now in reviewed.places.items():
+        if now.scenario is None or now.scenario.is_on:
+            by_wording[mined.id].append((mined, now))
+    return sorted(map(_item, by_wording.values()), key=lambda item: (-item.uses, item.text))
