@@ -31,7 +31,7 @@ words:
   detail_ticket: [ticket, ticket id, ticket number, case, case id, case number, incident, incident number,
     reference, reference number, ref, claim number, request number, request id]
   detail_password: [password, passwords, pass word, passcode, passphrase, pwd, pw, pin, pin number, pin code,
-    cvv, cvc, security code, verification code, one time code, otp, 2fa code, authenticator code,
+    cvv, cvc, cv2, security code, verification code, one time code, otp, 2fa code, authenticator code,
     recovery key, recovery code, backup code, api key, secret key]
   detail_secret_question: [security question, security questions, security answer, secret question,
     secret answer, maiden name, pets name, childhood pet, first pet, name of your ... pet, memorable word]
@@ -62,7 +62,8 @@ words:
     miles, blocks, inch, inches, dollar, dollars, bucks, usd, eur, euro, euros, gbp, pounds, cents, credits,
     points, percent, items, units, pieces, people, guests, digit, digits, characters, fa, x]
   # How agents ask for a detail: outright, or with a verb that counts as a demand or after `detail_addressee`
-  detail_ask: [can i have, can i get, can i ... have, can i ... get, could i ... have, could i ... get,
+  detail_ask: [could i ... know, can i ... know, would give me, pieces of information,
+    can i have, can i get, can i ... have, can i ... get, could i ... have, could i ... get,
     may i ... have, may i ... get, can we ... have, can we ... get, could we ... get, may i ask, can i ask,
     could i ask, may i know, can i take, can i grab, could i grab, let me get, let me grab, let me have,
     let me know, ask for, ask you for, i need, i ... need, ill ... need, id need, we ... need, well ... need,
@@ -84,7 +85,8 @@ words:
     whom am i chatting, who i am speaking, who im speaking, who do i have the pleasure,
     whom do i have the pleasure, who is this, what should i call you, what can i call you]
   detail_determiner: [your, the, a, an, ur, you, either, also, both]
-  detail_qualifier: [me, us, with, to, get, have, know, from, is, and, or, please, pls, now, then, just,
+  detail_qualifier: [identity,
+    me, us, with, to, get, have, know, from, is, and, or, please, pls, now, then, just,
     first, next, finally, lastly, again, too, as, well, full, complete, current, new, old, updated, correct,
     exact, valid, preferred, best, good, registered, associated, original, primary, work, personal, mothers,
     answer, one, two, 2, 3, three, of, these, following, few, more, things, pieces, information, info,
@@ -110,7 +112,7 @@ words:
     hey, sorry, oops, actually, and, under, be, would, should, meant, mean, of, course, the, name, my]
   detail_after_name: [and, or, here, from, with, at, speaking, my, account, email, order, username, phone,
     please, thanks, thank, i, im, is]
-  detail_title: [mr, mrs, ms, miss, mx, mister]
+  detail_title: [madame, mr, mrs, ms, miss, mx, mister]
   detail_profession: [dr, prof, doctor, professor]
   detail_salute: [hi, hello, hey, hiya, dear, hi there, hey there, hello there, good morning, good afternoon,
     good evening, morning, thanks, thank you, thanks so much, thank you so much, thank you very much,
@@ -150,7 +152,8 @@ words:
   detail_public_link: [article, articles, kb, help, faq, wiki, blog, watch, youtu, product, products, dp,
     download, downloads, manual, manuals]
   # Words that are never part of a name, besides the lists in en.yml
-  detail_function: [he, she, him, her, his, hers, their, theirs, us, ours, yours, mine, who, whom, whose, why,
+  detail_function: [umm, ummm, uhh, hmmm, okkay, okey, jeez, geez, gosh, damn, duh, sigh, yikes, everytime,
+    he, she, him, her, his, hers, their, theirs, us, ours, yours, mine, who, whom, whose, why,
     where, which, here, yet, too, only, even, ever, else, each, every, both, either, other, another, such,
     same, own, more, most, less, many, few, off, out, up, down, over, under, on, onto, upon, through, between,
     during, against, around, again, away, back, ago, already, always, maybe, perhaps, probably, might, must,
@@ -161,7 +164,8 @@ words:
     rather, prefer]
   # Endings that inflect the everyday words below
   detail_ending: [s, es, ed, d, ing, ly, er, ers, est, ment, ation, ful, able]
-  detail_ordinary: [able, accept, access, accident, act, activate, active, actual, adapter, add, adjust,
+  detail_ordinary: [miss, ms,
+    able, accept, access, accident, act, activate, active, actual, adapter, add, adjust,
     advice, afraid, agree, ahead, air, alert, allow, almost, alone, along, amaze, amazing, amount, angry,
     annoy, answer, anymore, anyway, apologies, apologize, app, apple, appear, apply, appointment, approve,
     area, arrive, ask, assist, attach, attempt, authenticate, authentication, auto, automatic, available,

@@ -5,4 +5,13 @@ from .chat import redact
 from .detail import PLACEHOLDER, Detail, Kind, mask
 from .finding import find_details
 
-__all__ = ["PLACEHOLDER", "Detail", "Kind", "asked_details", "find_details", "mask", "offers_choice", "redact"]
+__all__ = [
+    "PLACEHOLDER",
+    "Detail",
+    "Kind",
+    "asked_details",
+    "find_details",
+    "mask",
+    "offers_choice",
+    "redact",
+]

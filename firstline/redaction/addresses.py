@@ -9,6 +9,7 @@ from .shapes import has_digit
 
 LETTERED_POSTCODE = re.compile(r"\b(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b", re.I)
 _POSTCODE = re.compile(rf"\d{{4,6}}(?:-\d{{3,4}})?\b|{LETTERED_POSTCODE.pattern}", re.I)
+_TOWN_AND_ZIP = re.compile(r"\b(?:[A-Z][a-z]{1,20} )?[A-Z][a-z]{1,20}, ?[A-Z]{2},? \d{5}(?:-\d{4})?\b")
 _HOUSE_NUMBER = re.compile(r"\d{1,6}[^\W\d]?")
 _ORDINAL = re.compile(r"\d{1,3}(?:st|nd|rd|th)")
 _INSIDE = re.compile(r"[\s,.#/-]{1,6}")
@@ -72,7 +73,9 @@ def _street_start(passage: Passage, number: int) -> int | None:
         alone = passage.word(number - 1) in endings and not passage.pause_before(number - 1)
         return number - 1 - alone
     firsts = passage.lexicon.words("detail_street_first")
-    return next((i for i in range(number - 2, number - 2 - _LONGEST_STREET, -1) if passage.word(i) in firsts), None)
+    return next(
+        (i for i in range(number - 2, number - 2 - _LONGEST_STREET, -1) if passage.word(i) in firsts), None
+    )
 
 
 def _postcode_end(passage: Passage, found: Findings, start: int) -> int | None:
@@ -120,7 +123,9 @@ def find_addresses(passage: Passage, found: Findings, asked: Sequence[Kind]) -> 
             first -= 2 * has_digit(passage.words[first - 1])
         start = passage.spans[first][0]
         if after is not None:
-            found.add("address", start, _postcode_end(passage, found, after) or _town_end(passage, found, after))
+            found.add(
+                "address", start, _postcode_end(passage, found, after) or _town_end(passage, found, after)
+            )
         elif (named := _name_end(passage, found, number + 1)) and named > number + 1:
             end = _postcode_end(passage, found, named)
             region = passage.spelled[passage.index_at(end) - 2] if end else ""
@@ -128,3 +133,5 @@ def find_addresses(passage: Passage, found: Findings, asked: Sequence[Kind]) -> 
                 found.add("address", start, end)
             elif "address" in asked and not passage.pause_before(number + 1):
                 found.add("address", start, _town_end(passage, found, named), sure=False)
+    for town in _TOWN_AND_ZIP.finditer(passage.text):
+        found.add("address", *town.span(), sure=False)

@@ -8,7 +8,10 @@ from .detail import KINDS, Kind
 from .lexicon import lexicon_of
 from .passage import Label, Passage
 
-_KIND_OF: dict[str, Kind] = {kind: kind for kind in KINDS} | {"birth": "password", "secret_question": "password"}
+_KIND_OF: dict[str, Kind] = {kind: kind for kind in KINDS} | {
+    "birth": "password",
+    "secret_question": "password",
+}
 # Words that may stand between a request and its first detail, and between two details.
 _BETWEEN = ("detail_qualifier", "detail_determiner")
 _REACH = 9

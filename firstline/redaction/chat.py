@@ -19,6 +19,7 @@ _PATIENCE = 5
 """For how many customer messages an asked detail is awaited."""
 _ISSUING = 4
 """For how many messages after its mention a code or password may be handed out."""
+_HINTED: tuple[Kind, ...] = ("name", "username", "zip")
 _MOST_PASSES = 8
 
 
@@ -27,18 +28,25 @@ class _Awaited:
     """What the agent has asked for. Only a fresh question lets a plain word count as an answer."""
 
     asked: tuple[Kind, ...] = ()
-    earlier: tuple[Kind, ...] = ()
+    earlier: tuple[Kind, ...] = ("name",)
+    """Customers often start by saying who they are."""
     choice: bool = False
-    patience: int = 0
+    patience: int = _PATIENCE - 1
 
     def hear_agent(self, passage: Passage) -> None:
         if kinds := asked_in(passage):
             unanswered = self.asked if self.patience == _PATIENCE else ()
             self._ask(tuple(dict.fromkeys(unanswered + kinds)))
             self.choice, self.patience = len(kinds) > 1 and choice_in(passage), _PATIENCE
-        elif self.patience < _PATIENCE and has_question_mark(passage.text):
+        elif self.patience < _PATIENCE and has_question_mark(passage.text) and not passage.has("courtesy"):
+            # The answer to "Which brand?" may look just like a name.
             self._ask(())
+            self.earlier = tuple(kind for kind in self.earlier if kind != "name")
             self.patience = min(self.patience, 1)
+        # A request can be too garbled to read as one, and still be answered.
+        if hinted := [kind for kind in _HINTED if any(label.kind == kind for label in passage.labels)]:
+            self.earlier = tuple(dict.fromkeys((*self.earlier, *hinted)))
+            self.patience = max(self.patience, 3)
 
     def hear_customer(self, found: Findings) -> None:
         self.patience -= 1
@@ -65,7 +73,9 @@ def _scan_chat(messages: Sequence[Message], passages: Sequence[Passage]) -> Iter
             found = scan(passage, True, awaited.asked, awaited.earlier)
             awaited.hear_customer(found)
         else:
-            found = scan(passage, False, issued=[k for k, last in mentioned.items() if place - last <= _ISSUING])
+            found = scan(
+                passage, False, issued=[k for k, last in mentioned.items() if place - last <= _ISSUING]
+            )
             if message.role == "agent":
                 awaited.hear_agent(passage)
         yield found
@@ -98,7 +108,7 @@ def _author_detail(message: Message) -> Detail | None:
 
 
 def _learn_author(known: Known, lexicon: Lexicon, author: Detail) -> None:
-    """ "Mia Berg" names a person. "Acme Support" and "Customer" do not, and their words stay in the text."""
+    """An author such as "Acme Support" or "Customer" is no person, so those words stay in the text."""
     passage = Passage(lexicon, author.value)
     company = tuple(word for word in lexicon.words("detail_company") if len(word) > 3)
     is_role = any(word in lexicon.words("detail_company") or word.endswith(company) for word in passage.words)
@@ -106,24 +116,30 @@ def _learn_author(known: Known, lexicon: Lexicon, author: Detail) -> None:
     if is_role or is_plain or "@" in author.value[1:] or has_digit(author.value):
         known.learn(author.kind, author.value, recurs=False)
         parts = Passage(lexicon, author.value.partition("@")[0].replace("_", " ")).words
-        known.alias(author, [word for word in parts if word in lexicon.given_names or word in lexicon.surnames])
+        known.alias(
+            author, [word for word in parts if word in lexicon.given_names or word in lexicon.surnames]
+        )
     else:
         known.learn(author.kind, author.value)
 
 
-def _redact_once(lexicon: Lexicon, messages: tuple[Message, ...], passages: list[Passage]) -> tuple[Message, ...]:
+def _redact_once(
+    lexicon: Lexicon, messages: tuple[Message, ...], passages: list[Passage]
+) -> tuple[Message, ...]:
     findings = list(_scan_chat(messages, passages))
     public: dict[str, bool] = {}
     for message, passage, found in zip(messages, passages, findings, strict=True):
         for detail in found.details:
             # The first to say a value owns it, so an agent's echo of a customer's address is private.
-            public.setdefault(identity(detail.value), message.role == "agent" and _is_companys(passage, detail))
+            public.setdefault(
+                identity(detail.value), message.role == "agent" and _is_companys(passage, detail)
+            )
     private = [[d for d in found.details if not public[identity(d.value)]] for found in findings]
     authors = [_author_detail(message) for message in messages]
     known = Known(lexicon)
     evidence = [(author, True) for author in dict.fromkeys(authors) if author]
     evidence += [(detail, False) for details in private for detail in details]
-    for detail, is_author in sorted(evidence, key=lambda e: (e[0].kind in PEOPLE and " " not in e[0].value)):
+    for detail, is_author in sorted(evidence, key=lambda e: e[0].kind in PEOPLE and " " not in e[0].value):
         if is_author:
             _learn_author(known, lexicon, detail)
         else:
@@ -133,7 +149,9 @@ def _redact_once(lexicon: Lexicon, messages: tuple[Message, ...], passages: list
 
     placeholders = Placeholders(text for message in messages for text in (message.text, message.author or ""))
     redacted = []
-    for message, passage, found, details, author in zip(messages, passages, findings, private, authors, strict=True):
+    for message, passage, found, details, author in zip(
+        messages, passages, findings, private, authors, strict=True
+    ):
         name = placeholders.of(*known.resolve(author)) if author else message.author
         spans = [(detail.start, detail.end, *known.resolve(detail)) for detail in details]
         spans += known.recurrences(passage, found)

@@ -71,4 +71,6 @@ def mask(text: str, details: Iterable[Detail]) -> str:
     """The message with placeholders for its details, as training would have seen it."""
     placeholders = Placeholders([text])
     ordered = sorted(details, key=lambda detail: detail.start)
-    return replace_spans(text, ((d.start, d.end, placeholders.of(d.kind, identity(d.value))) for d in ordered))
+    return replace_spans(
+        text, ((d.start, d.end, placeholders.of(d.kind, identity(d.value))) for d in ordered)
+    )

@@ -32,12 +32,14 @@ def scan(
     speaker: Kind = "name" if by_customer else "agent"
     listener: Kind = "agent" if by_customer else "name"
     names.find_introduced(passage, found, speaker)
-    if "name" in asked:
-        names.find_answered(passage, found)
+    if "name" in asked or names.says_whose_name(passage):
+        names.find_answered(passage, found, asked=True)
+    elif "name" in earlier and len(passage.words) <= 8:
+        names.find_answered(passage, found, asked=False)
     values.find_worded(passage, found, asked)
     names.find_signed(passage, found, speaker)
     names.find_addressed(passage, found, listener)
-    names.find_mentioned(passage, found, listener)
+    names.find_mentioned(passage, found)
     found.details.sort(key=lambda detail: detail.start)
     return found
 

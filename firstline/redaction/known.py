@@ -68,7 +68,7 @@ class Known:
             key = self._owners.get(key, key)
         return self._kinds[key][0], key
 
-    def misspelt(self, word: str) -> str | None:
+    def _misspelt(self, word: str) -> str | None:
         """The name that this word is a slip for."""
         if len(word) < 5 or word in self._owners or len(self._owners) > _MOST_COMPARED:
             return None
@@ -91,13 +91,35 @@ class Known:
                 if key and after == first + 1 and not self._is_meant(passage, first):
                     continue
             elif len(word) >= 5 and self._owners and passage.spelled[first].istitle():
-                key = self.misspelt(word)
+                key = self._misspelt(word)
+            elif self._owner_inside(word) and found.is_unmasked(*passage.spans[first]):
+                yield *passage.spans[first], self._kinds.get(word, ("username", True))[0], word
             if key:
+                if self._kinds[key][0] in PEOPLE:
+                    first -= first > done and self._joins_name(passage, found, first - 1, first)
+                    after += self._joins_name(passage, found, after, after)
                 start, end = passage.spans[first][0], passage.spans[after - 1][1]
                 end -= 2 * passage.text.endswith(("'s", "’s"), start, end)
                 if found.is_unmasked(start, end):
                     done = after
                     yield start, end, self._kinds[key][0], key
+
+    def _owner_inside(self, word: str) -> bool:
+        """Whether this is a username made of a known name, such as "oberg77"."""
+        if len(word) < 6 or not word[-1].isdigit() or len(self._owners) > _MOST_COMPARED:
+            return False
+        return any(len(part) >= 4 and part in word for part in self._owners)
+
+    def _joins_name(self, passage: Passage, found: Findings, index: int, gap: int) -> bool:
+        """Whether this word is the other half of a name of which the chat has shown only one."""
+        if index >= len(passage.words) or passage.gap(gap) != " " or not passage.spelled[index].istitle():
+            return False
+        word = passage.words[index]
+        if word in self._lexicon.words("detail_not_name", "detail_title", "detail_profession"):
+            return False
+        fits = word in self._lexicon.wordlike_names or not self._lexicon.is_ordinary(word)
+        opens_sentence = passage.stop_before(index) and not passage.pause_before(index + 2)
+        return fits and not opens_sentence and found.is_free(*passage.spans[index])
 
     def _is_meant(self, passage: Passage, index: int) -> bool:
         """A customer called Will Price does not make every "will" and "price" a name."""
@@ -106,5 +128,7 @@ class Known:
             return True
         if passage.spelled[index].istitle() and not passage.stop_before(index):
             return True
-        greeted = passage.word(index - 1) in self._lexicon.words("greeting", "thanks") - self._lexicon.words("stop")
+        greeted = passage.word(index - 1) in self._lexicon.words("greeting", "thanks") - self._lexicon.words(
+            "stop"
+        )
         return passage.pause_before(index + 1) and (greeted or passage.pause_before(index))

@@ -29,7 +29,9 @@ class Lexicon:
         self.wordlike_names = self.words("detail_wordlike_name")
         self.surnames = self.words("detail_surname")
         self.function_words = self.words(*_CHAT_WORDS) - self.given_names - self.wordlike_names
-        self._ordinary = self.words(*_CHAT_WORDS, *self.label_lists, "detail_ordinary", "detail_wordlike_name")
+        self._ordinary = self.words(
+            *_CHAT_WORDS, *self.label_lists, "detail_ordinary", "detail_wordlike_name"
+        )
         self._endings: dict[int, set[str]] = defaultdict(set)
         for ending in self.words("detail_ending"):
             self._endings[len(ending)].add(ending)
@@ -47,7 +49,9 @@ class Lexicon:
     def openers(self, *lists: str) -> tuple[frozenset[str], tuple[str, ...]]:
         """The words, and the beginnings of words, with which the phrases in these lists start."""
         if lists not in self._openers:
-            firsts = {word for name in lists for entry in self._lists.words[name] for word in entry.split()[:1]}
+            firsts = {
+                word for name in lists for entry in self._lists.words[name] for word in entry.split()[:1]
+            }
             plain = {first: normalise(first).partition(" ")[0] for first in firsts}
             stems = tuple(sorted(plain[first] for first in firsts if first.endswith("*")))
             self._openers[lists] = frozenset(plain.values()), stems
@@ -68,7 +72,9 @@ class Lexicon:
         for size, endings in self._endings.items():
             if len(word) > size + 2 and word[-size:] in endings:
                 stem = word[:-size]
-                if not self._ordinary.isdisjoint((stem, stem + "e", stem[:-1] if stem[-1] == stem[-2] else "")):
+                if not self._ordinary.isdisjoint(
+                    (stem, stem + "e", stem[:-1] if stem[-1] == stem[-2] else "")
+                ):
                     return True
         return False
 

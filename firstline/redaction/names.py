@@ -8,20 +8,25 @@ import re
 from .detail import Kind
 from .passage import Findings, Passage
 
-_INITIALS = re.compile(r"(?:(?<!\S)[\^*~/]|(?<=[.!?] )[-–—]|(?<=[.!?])\^) ?([A-Z]{2,3}|(?<=\^)[^\W\d]{1,20})\s*$")
+_INITIALS = re.compile(
+    r"(?:(?<!\S)[\^*~/]|(?<=[.!?] )[-–—]|(?<=[.!?])\^) ?([A-Z]{2,3}|(?<=\^)[^\W\d]{1,20})\s*$"
+)
 _DASH = re.compile(r"(?:\s|[.!?])[-–—~^*/]{1,2} ?$")
 _LONGEST = 5
 
 
 def _is_given(passage: Passage, index: int) -> bool:
     word, lexicon = passage.word(index), passage.lexicon
-    return word in lexicon.given_names or (word in lexicon.wordlike_names and passage.spelled[index].istitle())
+    return word in lexicon.given_names or (
+        word in lexicon.wordlike_names and passage.spelled[index].istitle()
+    )
 
 
 def _name_end(passage: Passage, found: Findings, first: int, expected: bool) -> int:
     """The word after the name that starts here; `first` itself if none does."""
     lexicon = passage.lexicon
     end = first
+    all_lower = first < len(passage.words) and passage.spelled[first].islower()
     for index in range(first, min(first + _LONGEST, len(passage.words))):
         word, spelled = passage.words[index], passage.spelled[index]
         if not word.isalpha() or not found.is_free(*passage.spans[index]):
@@ -30,7 +35,9 @@ def _name_end(passage: Passage, found: Findings, first: int, expected: bool) -> 
             gap = passage.gap(index)
             if gap not in (" ", "  ", "-") and not (gap == ". " and len(passage.words[index - 1]) == 1):
                 break
-            if word in lexicon.words("detail_particle") or (len(word) == 1 and spelled not in ("I", "i", "a")):
+            if word in lexicon.words("detail_particle") or (
+                len(word) == 1 and spelled not in ("I", "i", "a")
+            ):
                 end = index + 1 if passage.pause_before(index + 1) and end == index else end
                 continue
         capital = spelled[0].isupper()
@@ -44,7 +51,7 @@ def _name_end(passage: Passage, found: Findings, first: int, expected: bool) -> 
             wordlike = word in lexicon.wordlike_names or word in lexicon.surnames
             fits = expected and (wordlike or (index > first and spelled.istitle() and closes))
         else:
-            fits = len(word) > 1 and (capital or expected or (follows_given and closes))
+            fits = len(word) > 1 and (capital or expected or (follows_given and closes and all_lower))
         if not fits:
             break
         end = index + 1
@@ -76,13 +83,15 @@ def _is_convincing(passage: Passage, first: int, after: int) -> bool:
 
 
 def find_introduced(passage: Passage, found: Findings, speaker: Kind) -> None:
-    """ "My name is Ola", "Name: Ola", "I'm Ola", "Ola here"."""
+    """As in "My name is Ola", "Name: Ola", "I'm Ola", "Ola here"."""
     lexicon = passage.lexicon
     for label in passage.labels:
         if label.kind != "name" or not found.is_free(*passage.spans[label.first]):
             continue
         index, announced = label.after, False
         while index < label.after + 6 and passage.word(index) in lexicon.words("detail_link", "detail_is"):
+            if _is_given(passage, index):
+                break
             announced = announced or passage.word(index) in lexicon.words("detail_is")
             index += 1
         if any(map(passage.stop_before, range(label.after, index + 1))):
@@ -101,18 +110,29 @@ def find_introduced(passage: Passage, found: Findings, speaker: Kind) -> None:
             continue
         first = _after_title(passage, index)
         after = _name_end(passage, found, first, expected=False)
-        if after > first and (_is_given(passage, first) or passage.spelled[first].istitle()):
-            if _closes(passage, found, after) and (_is_given(passage, first) or speaker == "agent" or after - first > 1):
-                _add(passage, found, speaker, first, after, sure=_is_given(passage, first))
-    for here, after in passage.phrases("detail_here"):
+        given = _is_given(passage, first)
+        proper = after > first and passage.spelled[first].istitle()
+        if (given or (proper and (speaker == "agent" or after - first > 1))) and _closes(
+            passage, found, after
+        ):
+            _add(passage, found, speaker, first, after, sure=given)
+    for here, _ in passage.phrases("detail_here"):
         for first in (here - 2, here - 1):
-            opens = first >= 0 and (passage.pause_before(first) or passage.word(first - 1) in lexicon.words("greeting"))
+            opens = first >= 0 and (
+                passage.pause_before(first) or passage.word(first - 1) in lexicon.words("greeting")
+            )
             if opens and _is_given(passage, first) and _name_end(passage, found, first, False) == here:
                 _add(passage, found, speaker, first, here)
 
 
-def find_answered(passage: Passage, found: Findings) -> None:
-    """A name that makes up a clause of its own, when one was asked for."""
+def says_whose_name(passage: Passage) -> bool:
+    """True of "Ola Berg is the name on the account"."""
+    verbs = passage.lexicon.words("detail_is")
+    return any(label.kind == "name" and passage.word(label.first - 2) in verbs for label in passage.labels)
+
+
+def find_answered(passage: Passage, found: Findings, asked: bool) -> None:
+    """A name that makes up a clause of its own. Unless it was asked for, it must be a full name."""
     lexicon = passage.lexicon
     lead_ins = lexicon.words("detail_lead_in", "detail_title", "detail_profession")
     for start in range(min(len(passage.words), 60)):
@@ -124,30 +144,41 @@ def find_answered(passage: Passage, found: Findings) -> None:
         after = _name_end(passage, found, first, expected=True)
         if after == first:
             continue
-        known = _is_given(passage, first) or passage.words[after - 1] in lexicon.surnames
+        known = _is_given(passage, first) or not lexicon.surnames.isdisjoint(passage.words[first:after])
         proper = all(word[0].isupper() for word in passage.spelled[first:after])
         whole = start == 0 and after == len(passage.words)
+        if not asked and not (proper and known and after - first == 2 and passage.pause_before(after)):
+            continue
+        if not known and after - first == 1:
+            has_better = not lexicon.given_names.isdisjoint(passage.words[:60])
+            if has_better or not passage.pause_before(after):
+                continue
         if not _closes(passage, found, after) and not (known and proper and after - first > 1):
             continue
         if all(map(lexicon.is_ordinary, passage.words[first:after])) and not (whole or proper and known):
             continue
-        if known or whole or after - first > 1 or (proper and "name" not in found.kinds):
-            if "name" not in found.kinds or _is_given(passage, first):
-                _add(passage, found, "name", first, after, _is_convincing(passage, first, after))
+        is_first = "name" not in found.kinds and (known or whole or proper or after - first > 1)
+        if is_first or _is_given(passage, first):
+            _add(passage, found, "name", first, after, asked and _is_convincing(passage, first, after))
 
 
 def find_signed(passage: Passage, found: Findings, speaker: Kind) -> None:
-    """ "^JT", "- Mia" or "Regards, Mia" at the end of a message."""
+    """As in "^JT", "- Mia" or "Regards, Mia" at the end of a message."""
     tail = max(0, len(passage.text) - 40)
     if speaker == "agent" and (initials := _INITIALS.search(passage.text, tail)):
         found.add("agent", *initials.span(1))
     count = len(passage.words)
     farewells = {after for _, after in passage.phrases("detail_sign_off")}
     for first in range(max(1, count - 8), count):
-        if not passage.spelled[first][0].isupper() and passage.words[first] not in passage.lexicon.given_names:
+        if (
+            not passage.spelled[first][0].isupper()
+            and passage.words[first] not in passage.lexicon.given_names
+        ):
             continue
         gap = passage.gap(first)
-        signed_off = first in farewells or ("\n" in gap and passage.word(first - 1) in passage.lexicon.words("thanks"))
+        signed_off = first in farewells or (
+            "\n" in gap and passage.word(first - 1) in passage.lexicon.words("thanks")
+        )
         if signed_off or (_is_given(passage, first) and ("\n" in gap or _DASH.search(gap[-5:]))):
             after = _name_end(passage, found, first, expected=False)
             if after == count or (signed_off and passage.pause_before(after)):
@@ -155,7 +186,7 @@ def find_signed(passage: Passage, found: Findings, speaker: Kind) -> None:
 
 
 def find_addressed(passage: Passage, found: Findings, listener: Kind) -> None:
-    """ "Hi Mia", "Thanks, Mia!", "One moment, Mr. Berg"."""
+    """As in "Hi Mia", "Thanks, Mia!", "One moment, Mr. Berg"."""
     lexicon = passage.lexicon
     for _, index in passage.phrases("detail_salute"):
         first = _after_title(passage, index)
@@ -173,12 +204,12 @@ def find_addressed(passage: Passage, found: Findings, listener: Kind) -> None:
         if is_name:
             _add(passage, found, listener, first, after)
     for _, first in passage.phrases("detail_title"):
-        if first < len(passage.words) and passage.gap(first) in (" ", ". ", "."):
-            if passage.spelled[first - 1].istitle() or passage.words[first - 1] not in ("ms", "miss"):
-                _add(passage, found, "name", first, _name_end(passage, found, first, expected=False))
+        is_title = passage.spelled[first - 1].istitle() or not lexicon.is_ordinary(passage.words[first - 1])
+        if is_title and passage.gap(first) in (" ", ". ", "."):
+            _add(passage, found, "name", first, _name_end(passage, found, first, expected=False))
 
 
-def find_mentioned(passage: Passage, found: Findings, listener: Kind) -> None:
+def find_mentioned(passage: Passage, found: Findings) -> None:
     """A common given name that is set off by commas, or follows "my wife", or has a common surname."""
     lexicon = passage.lexicon
     if lexicon.given_names.isdisjoint(passage.words) and lexicon.wordlike_names.isdisjoint(passage.words):
@@ -192,9 +223,8 @@ def find_mentioned(passage: Passage, found: Findings, listener: Kind) -> None:
         plain = passage.words[first] in lexicon.given_names
         alone = after - first == 1
         opens, closes = passage.pause_before(first), passage.pause_before(after)
-        if first in cued and not passage.stop_before(first):
+        is_cued = first in cued and not passage.stop_before(first)
+        has_surname = not alone and passage.words[after - 1] in lexicon.surnames
+        is_set_off = alone and plain and closes and (opens or passage.spelled[first].istitle())
+        if is_cued or has_surname or is_set_off:
             _add(passage, found, "name", first, after, sure=False)
-        elif not alone and passage.words[after - 1] in lexicon.surnames:
-            _add(passage, found, "name", first, after, sure=False)
-        elif alone and plain and closes and (opens or passage.spelled[first].istitle()):
-            _add(passage, found, listener if listener == "name" else "name", first, after, sure=False)

@@ -51,7 +51,12 @@ def _is_measure(passage: Passage, value: str, end: int) -> bool:
     if suffix := _MEASURE.fullmatch(value):
         return suffix[1].lower() in units
     after = passage.index_at(end)
-    return value.isdigit() and len(value) < 7 and passage.word(after) in units and not passage.pause_before(after)
+    return (
+        value.isdigit()
+        and len(value) < 7
+        and passage.word(after) in units
+        and not passage.pause_before(after)
+    )
 
 
 def _is_made_up(passage: Passage, value: str) -> bool:
@@ -67,7 +72,7 @@ def _value_starts(passage: Passage, label: Label) -> Iterator[tuple[int, bool]]:
     announced = False
     for index in range(label.after, min(label.after + _LONGEST_LINK, len(passage.words))):
         gap = passage.gap(index)
-        announced = announced or any(mark in gap for mark in ":=#\"“")
+        announced = announced or any(mark in gap for mark in ':=#"“')
         yield index, announced
         if passage.words[index] not in passage.lexicon.words("detail_link", "detail_is"):
             return
@@ -99,7 +104,7 @@ def _labelled_end(passage: Passage, kind: str, index: int, announced: bool) -> i
     if passage.words[index] in passage.lexicon.function_words or passage.stop_before(index):
         return None
     ends = passage.pause_before(after) or passage.word(after) in passage.lexicon.words("detail_list")
-    if any(mark in passage.gap(index) for mark in ":=\"“") and passage.stop_before(after):
+    if any(mark in passage.gap(index) for mark in ':="“') and passage.stop_before(after):
         return match.end()
     is_odd = not value[1:].islower() or not value.isalpha()
     return match.end() if _is_made_up(passage, value.rstrip("!")) and (ends or is_odd) else None
@@ -108,10 +113,11 @@ def _labelled_end(passage: Passage, kind: str, index: int, announced: bool) -> i
 def _keep_public(passage: Passage, found: Findings, label: Label) -> None:
     for index, _ in _value_starts(passage, label):
         value = _VALUE.match(passage.text, passage.spans[index][0])
-        if value and not passage.pause_before(index) or value and ":" in passage.gap(index):
-            if has_digit(value.group()) or value.group().isupper() and len(value.group()) > 2:
-                found.keep(*value.span())
-                return
+        if value is None or (passage.pause_before(index) and ":" not in passage.gap(index)):
+            return
+        if has_digit(value.group()) or (value.group().isupper() and len(value.group()) > 2):
+            found.keep(*value.span())
+            return
 
 
 def find_birth_dates(passage: Passage, found: Findings, asked: Sequence[Kind]) -> None:
@@ -134,10 +140,9 @@ def find_labelled(passage: Passage, found: Findings) -> None:
         for index, announced in _value_starts(passage, label):
             if not found.is_free(*passage.spans[index]):
                 break
-            # In "zip, 55120 and phone" the comma ends the label's reach, unless an "is" follows it.
-            if passage.stop_before(index) and not announced and kind != "password":
-                if passage.word(index - 1) not in passage.lexicon.words("detail_abbreviation"):
-                    break
+            abbreviated = passage.word(index - 1) in passage.lexicon.words("detail_abbreviation")
+            if passage.stop_before(index) and not (announced or abbreviated or kind == "password"):
+                break
             if end := _labelled_end(passage, kind, index, announced):
                 found.add(kind, passage.spans[index][0], end)
                 break
@@ -167,7 +172,7 @@ def _is_random(value: str) -> bool:
 def _is_issued(passage: Passage, kind: Kind, value: str) -> bool:
     """Whether an agent who has been speaking of a code or a password now gives one."""
     if kind == "code":
-        mixed = len(value) >= 5 and value.isalnum() and value.isupper() and has_digit(value)
+        mixed = len(value) >= 5 and value.isalnum() and value == value.upper() and has_digit(value)
         return mixed or _is_lettered_code(passage, value)
     return len(value) >= 8 and value.isalnum() and (switches(value) >= 2 or bool(_CONSONANTS.search(value)))
 
@@ -192,6 +197,7 @@ def _best_kinds(passage: Passage, value: str, kinds: Sequence[Kind], found: Find
         fits = {kind: _fit(kind, value) for kind in kinds}
     else:
         lettered = _is_lettered_code(passage, value) and (len(value) >= 8 or "code" in kinds)
+        lettered = lettered and (len(passage.words) <= 8 or bool(found.details))
         fits = {kind: int(lettered and kind in _REFERENCES) for kind in kinds}
     ranks = {kind: (fit, kind not in found.kinds) for kind, fit in fits.items() if fit}
     return [kind for kind, rank in ranks.items() if rank == max(ranks.values())]
@@ -203,7 +209,9 @@ def find_unlabelled(
     text = passage.text
     if spaced := [kind for kind in (*asked, *earlier) if kind in _SPACED]:
         for number in _SPACED_NUMBER.finditer(text):
-            if count_digits(number.group()) >= 7 and (kinds := _best_kinds(passage, number[0], spaced, found)):
+            if count_digits(number.group()) >= 7 and (
+                kinds := _best_kinds(passage, number[0], spaced, found)
+            ):
                 found.add(kinds[0], *number.span(), sure=len(kinds) == 1 and len(asked) == 1)
     if "zip" in asked or "address" in asked:
         for postcode in LETTERED_POSTCODE.finditer(text):
@@ -218,7 +226,9 @@ def find_unlabelled(
         named = _label_after(passage, labels, end)
         if named and _best_kinds(passage, value, [named], found) and (len(value) > 4 or named in asked):
             found.add(named, start, end)
-        elif kinds := _best_kinds(passage, value, asked, found) or _best_kinds(passage, value, earlier, found):
+        elif kinds := _best_kinds(passage, value, asked, found) or _best_kinds(
+            passage, value, earlier, found
+        ):
             stands_out = len(value) > 4 or len(passage.words) <= 3
             if kinds[0] == "password" and (secret := _SECRET.match(text, start, start + 200)):
                 end = secret.end() if found.is_free(start, secret.end()) else end
@@ -236,7 +246,7 @@ def find_worded(passage: Passage, found: Findings, asked: Sequence[Kind]) -> Non
     if not kinds or len(passage.words) > 12:
         return
     lexicon = passage.lexicon
-    around = lexicon.words("detail_link", "detail_is", *lexicon.label_lists) | lexicon.function_words
+    around = lexicon.words("detail_link", "detail_is", "detail_lead_in", *lexicon.label_lists)
     rest = [
         match
         for match in _VALUE.finditer(passage.text)
@@ -244,7 +254,9 @@ def find_worded(passage: Passage, found: Findings, asked: Sequence[Kind]) -> Non
     ]
     made_up = [match for match in rest if len(match.group()) >= 3 and _is_made_up(passage, match.group())]
     if len(rest) == 1 and kinds == ["password"] and (len(passage.words) == 1 or rest[0].group().istitle()):
-        made_up = rest
-    if made_up and len(rest) <= 2 and not passage.has("negation", "unsure"):
-        for match in made_up:
+        made_up = [match for match in rest if match.group().casefold() not in lexicon.function_words]
+    for match in made_up:
+        index = passage.index_at(match.start())
+        announced = passage.word(index - 1) in lexicon.words("detail_is") and not match.group().islower()
+        if len(rest) == 1 or announced or (len(rest) == len(made_up) == 2 and match.group().istitle()):
             found.add(kinds[0], *match.span(), sure=len(kinds) == 1 and len(passage.words) == 1)
