@@ -39,8 +39,8 @@ class _Awaited:
             self._ask(tuple(dict.fromkeys(unanswered + kinds)))
             self.choice, self.patience = len(kinds) > 1 and choice_in(passage), _PATIENCE
         elif self.patience < _PATIENCE and has_question_mark(passage.text) and not passage.has("courtesy"):
-            # The answer to "Which brand?" may look just like a name.
-            self._ask(())
+            # The answer to "Which brand?" may look just like a name, so only a name still owed counts.
+            self._ask(("name",) if "name" in self.asked else ())
             self.earlier = tuple(kind for kind in self.earlier if kind != "name")
             self.patience = min(self.patience, 1)
         # A request can be too garbled to read as one, and still be answered.

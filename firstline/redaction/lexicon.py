@@ -10,8 +10,24 @@ from .detail import KINDS
 
 # Each list under `detail_<kind>` names that kind. `public` names values that stay, such as error codes.
 LABELS = (*(kind for kind in KINDS if kind != "agent"), "public", "birth", "secret_question")
-_CHAT_WORDS = ("stop", "yes", "no", "negation", "thanks", "goodbye", "greeting", "wait", "unsure", "filler")
-_CHAT_WORDS += ("acknowledgement", "question_start", "condition", "joiner", "person_alone", "detail_function")
+_CHAT_WORDS = (
+    "stop",
+    "yes",
+    "no",
+    "negation",
+    "thanks",
+    "goodbye",
+    "greeting",
+    "wait",
+    "unsure",
+    "filler",
+    "acknowledgement",
+    "question_start",
+    "condition",
+    "joiner",
+    "person_alone",
+    "detail_function",
+)
 
 
 class Lexicon:

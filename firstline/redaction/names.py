@@ -225,6 +225,8 @@ def find_mentioned(passage: Passage, found: Findings) -> None:
         opens, closes = passage.pause_before(first), passage.pause_before(after)
         is_cued = first in cued and not passage.stop_before(first)
         has_surname = not alone and passage.words[after - 1] in lexicon.surnames
-        is_set_off = alone and plain and closes and (opens or passage.spelled[first].istitle())
+        # A capital before it makes it part of a longer name, as in "San Francisco".
+        stands_out = passage.spelled[first].istitle() and not passage.spelled[first - 1].istitle()
+        is_set_off = alone and plain and closes and (opens or stands_out)
         if is_cued or has_surname or is_set_off:
             _add(passage, found, "name", first, after, sure=False)

@@ -39,7 +39,7 @@ def _fit(kind: str, value: str) -> int:
         return (2 if value[0].isalpha() and not value.isupper() else 1) if len(value) >= 3 else 0
     if kind == "password":
         return (2 if is_number and digits <= 6 else 1) if len(value) >= 3 else 0
-    if kind not in _REFERENCES or len(value) < 4:
+    if kind not in _REFERENCES or len(value) < 4 or (digits < 3 and "-" in value):
         return 0
     if kind in ("order", "ticket"):
         return 2 if digits >= len(value) / 2 else 1

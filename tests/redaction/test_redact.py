@@ -76,7 +76,8 @@ def test_new_values_do_not_reuse_a_placeholder():
     assert redacted("c [email_1] or mia@example.com") == ["[email_1] or [email_2]"]
 
 
-PIECES = "Hi|Thanks,|my name is|Ola|Berg|will|Mr.|order|77301|12 Elm St|password:|@|mia@example.com|[name_1]|?|.|\n"
+PIECES = "Hi|Thanks,|my name is|Ola|Berg|will|Mr.|order|77301|12 Elm St|password:|@"
+PIECES += "|mia@example.com|[name_1]|?|.|\n"
 PIECES += "|What is your|name|zip|code|X7K2Q|^JT|(555) 010-4477|İß"
 PIECES += "|Regards,|PO Box|rue|here|is|I'm|-|'s|[|]|http://a.b/"
 texts = st.lists(st.sampled_from(PIECES.split("|")) | st.text(max_size=4), max_size=9).map(" ".join)
