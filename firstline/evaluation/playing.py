@@ -1,0 +1,50 @@
+"""Replaying a fold's chats against its model, at several error rates."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..dialogue import Model
+from ..dialogue.answer_training import train_answers
+from ..dialogue.openings import calibrate_openings
+from ..mining.reading import ChatReader
+from ..mining.slots import PRODUCT
+from ..redaction import PLACEHOLDER
+from ..screening import Screen
+from ..transcripts import Transcript
+from .matching import StepMatcher
+from .replay import Replay
+from .verdicts import Verdict
+
+
+def recalibrated(model: Model, error_rate: float, answers_per_chat: float) -> Model:
+    """The model as training would have left it at another error rate, which moves only its bars."""
+    changes = {
+        "settings": model.record.settings | {"error_rate": error_rate},
+        "openings": calibrate_openings(model.knowledge, error_rate),
+        "answers": train_answers(model.knowledge, error_rate, answers_per_chat),
+    }
+    return replace(model, record=model.record.copy(update=changes))
+
+
+class Player:
+    """Holds redacted chats that a model has not seen."""
+
+    def __init__(self, model: Model, transcripts: Sequence[Transcript]) -> None:
+        language, encoder = model.language, model.knowledge.encoder
+        chats = ChatReader(language, model.products, Screen(language, encoder)).read(transcripts)
+        self.chats = [chat for chat in chats if chat.turns]
+        model.warm([text for c in self.chats for t in c.turns for text in (t.trigger, t.text, t.answer)])
+        model.results.fill_in(self.chats)
+        self.answers_per_chat = max(1.0, sum(len(c.turns) - 1 for c in self.chats) / max(1, len(self.chats)))
+        self._matcher = StepMatcher(model)
+        self._details = {
+            chat.id: frozenset(
+                [slot for request in chat.requests for slot in request.slots]
+                + [found["kind"] for m in transcript.messages for found in PLACEHOLDER.finditer(m.text)]
+                + [PRODUCT] * bool(chat.products)
+            )
+            for chat, transcript in zip(chats, transcripts, strict=True)
+        }
+
+    def play(self, model: Model) -> list[Verdict]:
+        return [Replay(model, self._matcher, chat, self._details[chat.id]).run() for chat in self.chats]
