@@ -1,19 +1,33 @@
 """Past chats and the files that hold them."""
 
-from .folder import ImportReport, import_files, read_folder
-from .jsonl import format_transcript, parse_transcript, read_transcripts, well_formed
+from .folder import Additions, add_transcripts, digest, read_folder
+from .jsonl import (
+    MAX_LABEL_CHARACTERS,
+    MAX_MESSAGES,
+    MAX_TEXT_CHARACTERS,
+    format_transcript,
+    parse_transcript,
+    read_transcripts,
+    transcript_from_json,
+    well_formed,
+)
 from .transcript import Message, Outcome, Role, Transcript
 
 __all__ = [
-    "ImportReport",
+    "MAX_LABEL_CHARACTERS",
+    "MAX_MESSAGES",
+    "MAX_TEXT_CHARACTERS",
+    "Additions",
     "Message",
     "Outcome",
     "Role",
     "Transcript",
+    "add_transcripts",
+    "digest",
     "format_transcript",
-    "import_files",
     "parse_transcript",
     "read_folder",
     "read_transcripts",
+    "transcript_from_json",
     "well_formed",
 ]

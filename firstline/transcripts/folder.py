@@ -13,10 +13,9 @@ from .transcript import Transcript
 
 
 @dataclass(frozen=True, slots=True)
-class ImportReport:
+class Additions:
     added: int
     known: int
-    empty: int
     renamed: tuple[str, ...]
     total: int
 
@@ -29,19 +28,15 @@ def read_folder(folder: Path) -> list[Transcript]:
     return list(chats.values())
 
 
-def import_files(files: Sequence[Path], folder: Path) -> ImportReport:
+def add_transcripts(offered: Sequence[Transcript], folder: Path, dry_run: bool = False) -> Additions:
     """Add the chats that the folder lacks, as one new file. On any error nothing is added."""
-    offered = [transcript for file in files for transcript in read_transcripts(file)]
-    empty = sum(not transcript.messages for transcript in offered)
-    if empty == len(offered):
-        raise FirstlineError(f"No chat in {', '.join(map(str, files))} has a message. Check the export.")
     chats = _stored(folder)
     added = _add(offered, chats)
-    if added:
-        _write(added, folder, files[0].stem)
+    if added and not dry_run:
+        _write(added, folder)
     offered_ids = {transcript.id for transcript in offered}
     renamed = tuple(transcript.id for transcript in added if transcript.id not in offered_ids)
-    return ImportReport(len(added), len(offered) - empty - len(added), empty, renamed, len(chats))
+    return Additions(len(added), len(offered) - len(added), renamed, len(chats))
 
 
 def _stored(folder: Path) -> dict[str, Transcript]:
@@ -57,7 +52,7 @@ def _add(transcripts: Iterable[Transcript], chats: dict[str, Transcript]) -> lis
     for transcript in transcripts:
         while chats.get(transcript.id, transcript) != transcript:
             # The suffix comes from the content, so a second import finds the chat under the same id.
-            suffix = f"~{_digest(format_transcript(transcript))}"
+            suffix = f"~{digest(format_transcript(transcript))}"
             transcript = replace(transcript, id=transcript.id[: MAX_LABEL_CHARACTERS - len(suffix)] + suffix)
         if transcript.messages and transcript.id not in chats:
             chats[transcript.id] = transcript
@@ -65,7 +60,7 @@ def _add(transcripts: Iterable[Transcript], chats: dict[str, Transcript]) -> lis
     return added
 
 
-def _write(transcripts: Iterable[Transcript], folder: Path, stem: str) -> None:
+def _write(transcripts: Iterable[Transcript], folder: Path) -> None:
     text = "".join(f"{format_transcript(transcript)}\n" for transcript in transcripts)
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -74,10 +69,11 @@ def _write(transcripts: Iterable[Transcript], folder: Path, stem: str) -> None:
             draft.write_text(text, encoding="utf-8", newline="\n")
             # Near a limit, the stored spelling may be over it. A file that cannot be read must not land.
             read_transcripts(draft)
-            draft.replace(folder / f"{stem[:50]}-{_digest(text)}.jsonl")
+            # An export's own name may be a customer's.
+            draft.replace(folder / f"import-{digest(text)}.jsonl")
     except OSError as error:
         raise FirstlineError(f"Cannot write to {folder}: {error.strerror}. Nothing was added.") from error
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:10]

@@ -3,7 +3,6 @@
 import json
 import reprlib
 from collections.abc import Iterator
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any, get_args
@@ -57,6 +56,11 @@ def parse_transcript(line: str) -> Transcript:
         raise FirstlineError(f"not valid JSON at column {error.colno} ({error.msg}).") from error
     except RecursionError as error:
         raise FirstlineError("the JSON is nested too deeply to be a chat.") from error
+    return transcript_from_json(chat)
+
+
+def transcript_from_json(chat: object) -> Transcript:
+    """A chat from JSON that was parsed with its numbers kept as text."""
     if not isinstance(chat, dict):
         raise FirstlineError(f"expected one chat in braces, found {reprlib.repr(chat)}.")
     if (version := _text(chat, "version")) not in ("", str(VERSION)):
@@ -70,13 +74,18 @@ def parse_transcript(line: str) -> Transcript:
 
 def format_transcript(transcript: Transcript) -> str:
     """The line that `parse_transcript` reads back, without its line break."""
-    fields = asdict(transcript, dict_factory=lambda pairs: {key: v for key, v in pairs if v is not None})
-    return json.dumps({"version": VERSION, **fields}, ensure_ascii=False, separators=(",", ":"))
+    messages = [_filled(role=m.role, text=m.text, time=m.time, author=m.author) for m in transcript.messages]
+    chat = _filled(version=VERSION, id=transcript.id, messages=messages, outcome=transcript.outcome)
+    return json.dumps(chat, ensure_ascii=False, separators=(",", ":"))
 
 
 def well_formed(text: str) -> str:
     """JSON can hold half an emoji, where a text was cut short. No tokenizer or UTF-8 file can."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _filled(**fields: object) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if value is not None}
 
 
 def _lines(path: Path) -> Iterator[bytes]:

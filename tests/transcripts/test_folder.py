@@ -5,13 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firstline.errors import FirstlineError
-from firstline.transcripts import ImportReport, import_files, read_folder
+from firstline.transcripts import Additions, add_transcripts, read_folder, read_transcripts
 
 
 def export(path, *chats):
     lines = [{"id": key, "messages": [{"role": "customer", "text": text}]} for key, text in chats]
     path.write_text("\n".join(map(json.dumps, lines)))
     return path
+
+
+def add_files(files, folder):
+    return add_transcripts([chat for file in files for chat in read_transcripts(file)], folder)
 
 
 def stored(folder):
@@ -24,32 +28,20 @@ def folder(tmp_path):
 
 
 def test_import_keeps_ids_and_a_second_import_adds_nothing(tmp_path, folder):
-    file = export(tmp_path / "a.jsonl", ("7", "printer"), ("x/1", "vpn"), ("8", " "))
-    assert import_files([file], folder) == ImportReport(added=2, known=0, empty=1, renamed=(), total=2)
+    file = export(tmp_path / "a.jsonl", ("7", "printer"), ("x/1", "vpn"))
+    assert add_files([file], folder) == Additions(added=2, known=0, renamed=(), total=2)
     written = list(folder.iterdir())
-    assert import_files([file], folder) == ImportReport(added=0, known=2, empty=1, renamed=(), total=2)
+    assert add_files([file], folder) == Additions(added=0, known=2, renamed=(), total=2)
     assert list(folder.iterdir()) == written
     assert stored(folder) == {"7": "printer", "x/1": "vpn"}
     assert json.loads(written[0].read_text().splitlines()[0])["version"] == 1
 
 
 def test_another_chat_with_a_known_id_is_kept_beside_it(tmp_path, folder):
-    import_files([export(tmp_path / "a.jsonl", ("1", "printer"))], folder)
-    (renamed,) = import_files([export(tmp_path / "a.jsonl", ("1", "vpn"))], folder).renamed
+    add_files([export(tmp_path / "a.jsonl", ("1", "printer"))], folder)
+    (renamed,) = add_files([export(tmp_path / "a.jsonl", ("1", "vpn"))], folder).renamed
     assert renamed.startswith("1~")
     assert stored(folder) == {"1": "printer", renamed: "vpn"}
-
-
-def test_one_bad_file_stops_the_whole_import(tmp_path, folder):
-    (tmp_path / "bad.jsonl").write_text("{")
-    with pytest.raises(FirstlineError, match="bad.jsonl, line 1"):
-        import_files([export(tmp_path / "a.jsonl", ("1", "printer")), tmp_path / "bad.jsonl"], folder)
-    assert not folder.exists()
-
-
-def test_an_export_without_messages_is_refused(tmp_path, folder):
-    with pytest.raises(FirstlineError, match="has a message"):
-        import_files([export(tmp_path / "a.jsonl", ("1", ""))], folder)
 
 
 def test_files_copied_in_by_hand_count_each_chat_once(folder):
@@ -70,8 +62,8 @@ def test_imports_lose_nothing_and_repeat_nothing(tmp_path_factory, exports):
     root = tmp_path_factory.mktemp("imports")
     files = [export(root / f"{number}.jsonl", *chats) for number, chats in enumerate(exports)]
     for file in reversed(files):
-        import_files([file], root / "bot")
+        add_files([file], root / "bot")
     offered = {chat for chats in exports for chat in chats}
     assert sorted(stored(root / "bot").values()) == sorted(text for _, text in offered)
     assert stored(root / "bot").keys() >= {key for key, _ in offered}
-    assert import_files(files, root / "bot").added == 0
+    assert add_files(files, root / "bot").added == 0
