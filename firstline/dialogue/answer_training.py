@@ -115,11 +115,13 @@ def train_answers(knowledge: Knowledge, error_rate: float, answers_per_chat: flo
         else:
             given, due = knowledge.vectors_of([scenario.asides[index].reply.text, truth.reply.text])
             asides.add(chances[best], given @ due < SAME_SIDE_ANSWER)
+    highest, lowest = (max(0.5, 1 - doubt * error_rate) for doubt in DOUBT)
     return AnswerCalibration(
         weights=weights.tolist(),
         branch_bar=np.clip(
             branches.bar_for_average(BRANCH_SHARE * error_rate / answers_per_chat),
-            *(max(0.5, 1 - doubt * error_rate) for doubt in reversed(DOUBT)),
+            lowest,
+            highest,
         ),
         aside_bar=np.clip(asides.bar_for_each(ASIDE_LENIENCY * error_rate), *ASIDE_BARS),
     )

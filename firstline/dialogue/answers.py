@@ -197,17 +197,21 @@ class Reading:
         features = np.array([[row.get(name, 0) for name in PRIOR] for row in rows], float)
         return [*branches, *self.scenario.asides, None], features
 
+    def _is_ruled_out(self, option: Option) -> bool:
+        """What the words settle, whatever the weights of a bot with few or untidy chats would say."""
+        stated, sign = self.stance.stated, SIGN[option.answer] if isinstance(option, Branch) else 0
+        if not stated:
+            # "I don't know" holds a negation, but whoever asks or wonders has said neither yes nor no.
+            return self._asks == 1 and self.step.kind == "ask" and sign != 0
+        if self._asks or not self.step.is_yes_or_no or self._answers_earlier() > LATE:
+            return False
+        # Some recorded answers were to a reversed wording, which the bot never sends.
+        is_plain = (
+            self.stance.negated if stated < 0 else not (self.stance.negated_elsewhere or self.stance.opposed)
+        )
+        return option is None or (is_plain and self.step.kind == "ask" and sign == -stated)
+
     def chances(self, weights: Weights) -> list[tuple[Option, float]]:
         options, features = self.options()
-        scores = features @ weights
-        if self._asks == 1 and not self.stance.stated and self.step.kind == "ask":
-            # "I don't know" holds a negation, but whoever asks or wonders has said neither yes nor no.
-            scores[[isinstance(option, Branch) and option.answer != "other" for option in options]] = -np.inf
-        if (
-            self.stance.stated
-            and self.step.is_yes_or_no
-            and not (self._asks or self._answers_earlier() > LATE)
-        ):
-            # Whatever follows a plain yes or no, the message is an answer.
-            scores[-1] = -np.inf
+        scores = np.where([self._is_ruled_out(option) for option in options], -np.inf, features @ weights)
         return list(zip(options, softmax(scores).tolist(), strict=True))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..language import Language, asking_sentence, asks, stated_answer, wants_yes_or_no
-from ..mining.scenario import END, Aside, Branch, Scenario, Step
+from ..mining.scenario import END, Aside, Branch, Reply, Scenario, Step
 from ..transcripts import Outcome
 from .answers import SIGN, Option, Reading, branches_of
 from .model import Model, reply_id
@@ -18,8 +18,6 @@ NEGLIGIBLE = 0.005
 UNKNOWN_BRANCH_ODDS = 0.01
 """An answer that one scenario knows and another does not points to the first."""
 SURPRISE_BAR = 0.98
-OF_ANOTHER_CHAT = {"personal", "mask", "secret"}
-"""Concerns that make a reply useless even to an operator."""
 UNCLEAR = "unclear"
 
 
@@ -34,6 +32,11 @@ class Prospect:
     @property
     def chance(self) -> float:
         return sum(self.support.values())
+
+
+def suits_an_operator(reply: Reply) -> bool:
+    """A person may claim a deed, but has no more use than the bot for another chat's names and codes."""
+    return reply.can_be_sent or not {"personal", "mask", "secret"}.intersection(reply.concerns)
 
 
 def likeliest(hypotheses: dict[str, float]) -> dict[str, float]:
@@ -143,12 +146,13 @@ class Beliefs:
         move: Move | Aside | None = option if not isinstance(option, Branch) else None
         key = option.id if isinstance(option, Aside) else UNCLEAR
         if isinstance(option, Aside):
-            self._replies[reply_id(option.reply.text)] += chance
+            if suits_an_operator(option.reply):
+                self._replies[reply_id(option.reply.text)] += chance
         elif option is not None and chance > 0:
             move = follow(self._model, scenario, option, self._state, skip=chance >= NEGLIGIBLE)
             key = move.step.id if move.step else move.handoff or END
             for candidate in move.candidates:
-                if not OF_ANOTHER_CHAT.intersection(candidate.step.reply.concerns):
+                if suits_an_operator(candidate.step.reply):
                     self._replies[reply_id(candidate.reply)] += chance * candidate.score
         prospect = self._prospects.setdefault(key, Prospect(move))
         if chance > max(prospect.support.values(), default=0):

@@ -59,7 +59,7 @@ class Tally:
         """Platt scaling: a few hundred choices hold too few errors to count them level by level."""
 
         def features(values: Weights) -> Weights:
-            return np.c_[np.ones(len(values)), -logit(np.clip(values, 1e-4, 1 - 1e-4))]
+            return np.column_stack([np.ones(len(values)), -logit(np.clip(values, 1e-4, 1 - 1e-4))])
 
         choices = [
             Choice(np.array([[0, 0], row]), is_error)

@@ -1,6 +1,6 @@
-"""Bottom-up clustering in rounds, which never holds the whole matrix of pairs."""
+"""Bottom-up clustering in rounds, which never looks at all pairs of a large set."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,9 @@ ScorePairs = Callable[[Indices], tuple[Indices, Indices, Floats]]
 """From each item's cluster to pairs of clusters and the evidence that each pair is one."""
 
 NEIGHBOURS = 8
-BLOCK = 1024
+BLOCK = 2000
+HUB = 4
+"""A cluster this many times another's size hardly changes by taking it in, so it may take many in a round."""
 
 
 def membership(labels: Indices) -> sparse.csr_matrix:
@@ -24,17 +26,33 @@ def row_sums(matrix: sparse.spmatrix) -> Floats:
     return np.asarray(matrix.sum(axis=1)).ravel()
 
 
+def _blocks(vectors: Floats, rows: Indices) -> Iterator[Indices]:
+    """Halve the rows along a direction in which they spread, until each part is small."""
+    if len(rows) <= BLOCK:
+        yield rows
+        return
+    centred = vectors[rows] - vectors[rows].mean(axis=0)
+    # The seed changes as clusters merge, so neighbours that one round parts meet in another.
+    direction = np.random.default_rng(len(rows)).standard_normal(vectors.shape[1], np.float32)
+    order = np.argsort(centred @ (centred @ direction @ centred), kind="stable")
+    del centred
+    for half in np.array_split(rows[order], 2):
+        yield from _blocks(vectors, half)
+
+
 def nearest_pairs(vectors: Floats, count: int = NEIGHBOURS) -> tuple[Indices, Indices, Floats]:
-    """Each row with the rows that have the highest inner products with it, and those products."""
+    """Each row with the rows of its block that have the highest inner products with it, and those."""
     count = min(count, len(vectors) - 1)
-    partners, products = [], []
-    for start in range(0, len(vectors), BLOCK):
-        block = vectors[start : start + BLOCK] @ vectors.T
-        np.fill_diagonal(block[:, start:], -np.inf)
-        nearest = np.argpartition(block, len(vectors) - count - 1, axis=1)[:, len(vectors) - count :]
-        partners.append(nearest.ravel())
-        products.append(np.take_along_axis(block, nearest, axis=1).ravel())
-    return np.repeat(np.arange(len(vectors)), count), np.concatenate(partners), np.concatenate(products)
+    partners = np.empty((len(vectors), count), np.intp)
+    products = np.empty((len(vectors), count), np.float32)
+    for rows in _blocks(vectors, np.arange(len(vectors))):
+        block, each = vectors[rows] @ vectors[rows].T, np.arange(len(rows))
+        block[each, each] = -np.inf
+        for rank in range(count):
+            nearest = block.argmax(axis=1)
+            partners[rows, rank], products[rows, rank] = rows[nearest], block[each, nearest]
+            block[each, nearest] = -np.inf
+    return np.repeat(np.arange(len(vectors)), count), partners.ravel(), products.ravel()
 
 
 def merge_clusters(labels: Indices, score_pairs: ScorePairs, bars: Iterable[float]) -> Indices:
@@ -42,13 +60,16 @@ def merge_clusters(labels: Indices, score_pairs: ScorePairs, bars: Iterable[floa
     firsts, seconds, scores = score_pairs(labels)
     for bar in bars:
         while (scores > bar).any():
-            into = np.arange(labels.max() + 1)
-            spoken_for: set[int] = set()
+            sizes = np.bincount(labels)
+            into = np.arange(len(sizes))
+            has_better: set[int] = set()
             for pair in np.argsort(-scores, kind="stable")[: (scores > bar).sum()]:
-                first, second = int(firsts[pair]), int(seconds[pair])
-                if first not in spoken_for and second not in spoken_for:
-                    into[max(first, second)] = min(first, second)
-                spoken_for |= {first, second}
+                large, small = sorted((int(firsts[pair]), int(seconds[pair])), key=lambda c: (-sizes[c], c))
+                if small not in has_better and (
+                    large not in has_better or sizes[large] >= HUB * sizes[small]
+                ):
+                    into[small] = into[large]
+                has_better |= {large, small}
             labels = np.unique(into[labels], return_inverse=True)[1]
             firsts, seconds, scores = score_pairs(labels)
     return labels

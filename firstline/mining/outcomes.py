@@ -23,7 +23,8 @@ MAX_OWN_EXAMPLES = 200
 
 def _features(language: Language, encoder: Encoder, texts: Sequence[str], persist: bool = False) -> Floats:
     cues = np.array([[language.has(text, cue) for cue in CUES] for text in texts], np.float32)
-    return np.c_[encoder.encode(texts, persist=persist), CUE_WEIGHT * cues, np.ones(len(texts), np.float32)]
+    bias = np.ones(len(texts), np.float32)
+    return np.column_stack([encoder.encode(texts, persist=persist), CUE_WEIGHT * cues, bias])
 
 
 def _is_only_polite(language: Language, text: str) -> bool:

@@ -76,7 +76,7 @@ class ChatReader:
         return [self._chat(transcript, chat) for transcript, chat in zip(transcripts, runs, strict=True)]
 
     def _judge(self, screen: Screen, transcripts: Sequence[Transcript], runs: list[list[_Run]]) -> None:
-        by_leeway = defaultdict(list)
+        by_leeway: dict[float, list[_Sentence]] = defaultdict(list)
         for transcript, chat in zip(transcripts, runs, strict=True):
             # An agent who has no details and uses no system has little to look up or to act on.
             is_talk = not any(map(self._opens_records, transcript.messages))

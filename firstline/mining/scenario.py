@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ..language import normalise
+from .binding import Binding
 from .slots import slots_in
 
 START = "start"
@@ -106,6 +107,7 @@ class Step(Measures):
     """If any, the step was only ever taken for these products, each given by its words."""
     hands_off: bool = False
     """The team has a person take over after the reply."""
+    binding: Binding | None = None
 
     @property
     def can_be_sent(self) -> bool:

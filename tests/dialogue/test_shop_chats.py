@@ -1,10 +1,14 @@
 """Frames and the screen, on model-written chats in which agents look things up and act."""
 
+import json
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from firstline.dialogue import Settings, summarise, train
+from firstline.dialogue import Settings, suggest, summarise, train
+from firstline.transcripts import Message, Transcript
 
 NAMES = ["Mia Holm", "Tom Reyes", "Ida Novak", "Sam Okafor"]
 ORDERS = [f"{48210 + 7 * n}" for n in range(12)]
@@ -108,7 +112,7 @@ def test_details_come_in_any_order_and_a_correction_is_kept(customer):
 
 
 def test_a_doubtful_value_is_confirmed(customer):
-    assert "ola" in customer.say("I want a refund", "zorbel").replace("zorbel", "ola")
+    assert "zorbel?" in customer.say("I want a refund", "zorbel")
     assert customer.did == "confirm" and "name" not in customer.state.details
     customer.say("yes")
     assert customer.state.details["name"] == "zorbel"
@@ -151,3 +155,28 @@ def test_the_model_holds_no_personal_detail(shop):
     assert not re.search(
         r"Holm|Reyes|example\.com|482\d\d\b(?<!\.\d{5})|hunter2", shop.record.json(include={"scenarios"})
     )
+
+
+MESSAGES = st.sampled_from(
+    [
+        *("I want a refund", "my vase arrived cracked", "search is blank", "Also my tablet is frozen"),
+        *("yes", "no", "thanks", "one sec", "works now", "why?", "I don't have it", "bye", "never mind"),
+        *("Ola Berg", "77301", "oops, 77310", "ola@example.com", "my card is 4111 1111 1111 1111"),
+    ]
+)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(MESSAGES | st.text(max_size=30), max_size=10))
+def test_any_chat_gets_an_answer_each_turn_and_keeps_no_card(shop, customer_of, messages):
+    customer = customer_of(shop)
+    for message in messages:
+        assert customer.say(message)
+        assert "4111" not in json.dumps(customer.state.to_json())
+    assert not re.search("gone through|for free|X7K2", " ".join(customer.heard))
+
+
+def test_an_operator_is_not_told_to_ask_for_what_the_customer_gave(shop):
+    opening = Message("customer", "I'm Ola Berg and I want a refund for order 55120")
+    [(text, _), *_] = suggest(shop, Transcript("1", (opening,))).replies
+    assert text == "Could I have your email address?"
