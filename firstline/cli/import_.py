@@ -1,5 +1,6 @@
 """`firstline import`"""
 
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -55,7 +56,9 @@ def import_(
         findings, additions = import_exports(files, TRANSCRIPTS, language, options, dry_run)
     except FirstlineError as error:
         raise FirstlineError(printable(str(error))) from error
-    print(printable("\n".join([*_what_was_found(findings), *_what_was_added(additions, dry_run)])))
+    report = printable("\n".join([*_what_was_found(findings), *_what_was_added(additions, dry_run)]))
+    # The chats are stored by now, so a name that the terminal cannot show must not look like a failure.
+    print(report.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 
 
 def _column(choice: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from firstline.errors import FirstlineError
 from firstline.language import Language
 from firstline.transcripts import Additions, Transcript, add_transcripts
 
-from .chats import Chat
+from .chats import Chat, Entry
 from .cleaning import BOTS, put_in_order, transcript_of
 from .columns import check_fields
 from .findings import PROBLEMS_SHOWN, Findings
@@ -39,7 +39,7 @@ def read_unredacted(paths: Sequence[Path], options: Options) -> tuple[list[Trans
     findings.stop_at_problems()
     evidence = [part for chat in chats for part in (sittings(chat) if chat.shape == "stream" else [chat])]
     infer_agents(evidence, options, findings)
-    transcripts = []
+    transcripts: list[Transcript] = []
     for chat in chats:
         for part in chats_of(chat, findings) if chat.shape == "stream" else [chat]:
             with findings.catching():
@@ -51,7 +51,7 @@ def read_unredacted(paths: Sequence[Path], options: Options) -> tuple[list[Trans
 
 def _sound_chats(chats: list[Chat], options: Options, findings: Findings) -> Iterator[Chat]:
     """A chat with a bad entry goes whole, as the gap would teach a step that agents never took."""
-    by_source = defaultdict(list)
+    by_source: dict[str, list[Entry]] = defaultdict(list)
     for chat in chats:
         if not chat.verbatim:
             by_source[chat.source] += chat.entries

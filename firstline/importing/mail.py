@@ -15,7 +15,8 @@ _DIVIDER = re.compile(
 )
 _FROM = re.compile(r"\*?(?:From|Von|De|Van|Da|От) ?:.+")
 _HEADER = re.compile(
-    r"\*?(?:Sent|Date|Subject|Gesendet|Datum|Betreff|Envoyé|Objet|Enviado(?: el)?|Asunto|Отправлено|Тема) ?:.+"
+    r"\*?(?:Sent|Date|Subject|Gesendet|Datum|Betreff|Envoyé|Objet|Enviado(?: el)?|Asunto"
+    r"|Отправлено|Тема) ?:.+"
 )
 _FOOTER = re.compile(
     r"--|sent from (?:my|mail for|outlook|yahoo)(?: \w+){0,3}\.?|get outlook for \w+.*|von meinem .+ gesendet"

@@ -16,7 +16,7 @@ _BLOCKS = frozenset(["p", "div", "li", "ol", "ul", "tr", "pre", "hr", "h1", "h2"
 _UNSEEN = frozenset(["script", "style", "head", "title"])
 _QUOTE = re.compile(r"gmail_quote|yahoo_quoted|freshdesk_quote|moz-cite-prefix|protonmail_quote")
 _SIGNATURE = re.compile(r"signature", re.I)
-_INVISIBLE = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ufffe\uffff\xad]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ufffe\uffff\xad]")
 _IMAGE = re.compile(r"!\[[^\[\]\n]*\]\([^()\s]*\)")
 _LINK = re.compile(r"\[([^\[\]\n]+)\]\(((?:https?|mailto|mention):[^()\s]+)\)")
 _EMPHASIS = re.compile(r"(?<![\w*`])(\*\*|`)(?=[^\s*`])([^*`\n]+)(?<=\S)\1(?![\w*`])")

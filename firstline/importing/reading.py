@@ -100,8 +100,9 @@ class _Exports:
             self._read_value(value, place, path)
         if self._unknown and not self._known:
             raise NoMessages(
-                f"{self._unknown[0]} Firstline reads chats with `messages`, and exports of Zendesk, Intercom, "
-                "Freshdesk, Chatwoot, Slack, Telegram and Rasa. --column names a message's unusual keys."
+                f"{self._unknown[0]} Firstline reads chats with `messages`, and exports of Zendesk, "
+                "Intercom, Freshdesk, Chatwoot, Slack, Telegram and Rasa. "
+                "--column names a message's unusual keys."
             )
         for error in self._unknown:
             self.findings.problem(error)

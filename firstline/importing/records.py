@@ -11,11 +11,12 @@ from typing import Any
 from firstline.errors import FirstlineError
 
 from .findings import BadRecord, Findings
-from .words import truth
+from .words import truth, whole_number
 
 MAX_DEPTH = 100
 # Numbers keep their spelling, so that a long id loses no digit.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False)
+_CODES = ("id", "type", "source", "default_question")
 _FIRST_LINE = re.compile(r"\s*(.*)\s*(.?)")
 
 
@@ -38,7 +39,7 @@ class Record:
             if isinstance(value, dict | list):
                 raise BadRecord(self.place, f'"{key}" must be text, found {reprlib.repr(value)}.')
             if value is not None and (text := str(value).strip()):
-                return text
+                return whole_number(text) if key.endswith(_CODES) else text
         return ""
 
     def required(self, key: str) -> str:

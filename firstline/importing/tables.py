@@ -14,6 +14,7 @@ from firstline.errors import FirstlineError
 from .columns import WRITER_FIELDS, find_columns, holds_messages
 from .findings import BadRecord
 from .sources import MAX_BYTES, Source, check_workbook_size
+from .words import whole_number
 
 HEADER_ROWS = 30
 MAX_COLUMNS = 1_000
@@ -44,8 +45,9 @@ class NoMessages(FirstlineError):
 def read_delimited(text: str, name: str, chosen: Mapping[str, str]) -> Table:
     """The delimiter is the one that gives the best header."""
     csv.field_size_limit(MAX_BYTES)
-    if "\0" in text:
+    if text.count("\0") > len(text) // 10:
         raise FirstlineError(f"{name} is not plain text. Save it as CSV or xlsx, or give --encoding utf-16.")
+    text = text.replace("\0", "")
     top = [line[:100_000] for line in islice(StringIO(text[:1_000_000], newline=""), HEADER_ROWS)]
 
     def fit(delimiter: str) -> tuple[int, int]:
@@ -104,7 +106,7 @@ def _sheets(source: Source) -> list[tuple[str, list[_Line]]]:
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
                     # Many programs write a wrong size, which would cut the sheet short.
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheet.reset_dimensions()
                     rows = enumerate(islice(sheet.iter_rows(values_only=True), MAX_SHEET_ROWS), start=1)
                     sheets.append((sheet.title, [(n, _cells(row)) for n, row in rows if row]))
     except Exception as error:  # openpyxl passes on whatever its XML, zip and type checks raise.
@@ -158,12 +160,7 @@ def _rows(lines: Iterator[_Line], header: list[str], columns: dict[str, int], pl
         named = {field: cells[at].strip() if at < len(cells) else "" for field, at in columns.items()}
         for field in ("chat", "id", "reply_to", "author_id"):
             if field in named:
-                named[field] = _whole_number(named[field])
+                named[field] = whole_number(named[field])
                 if re.fullmatch(r"\d[.,]\d+E\+\d+", named[field], re.IGNORECASE):
                     fault = f"a spreadsheet has rounded the id {named[field]}. Import the original export."
         yield Row(named, f"{place} {number}", fault)
-
-
-def _whole_number(identifier: str) -> str:
-    """A column of ids with gaps comes out of pandas as 3.0, 4.0."""
-    return identifier[:-2] if identifier.endswith(".0") and identifier[:-2].isdigit() else identifier

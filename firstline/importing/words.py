@@ -2,6 +2,7 @@
 
 import re
 import reprlib
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -19,7 +20,8 @@ _SIDE_WORDS: dict[Side, str] = {
     "action": "action",
     "note": "note notes privatenote internalnote internalcomment privatecomment private internal whisper",
     "event": "system event activity log notification systemmessage developer tool function",
-    "bot": "bot chatbot autoreply autoresponder automation automated trigger virtualagent aiagent template бот",
+    "bot": "bot chatbot autoreply autoresponder automation automated trigger virtualagent aiagent "
+    "template бот",
 }
 _SIDES = {word: side for side, words in _SIDE_WORDS.items() for word in words.split()}
 _TRUTH = dict.fromkeys(["true", "t", "yes", "y", "1", "x", "wahr", "ja", "vrai", "oui", "истина", "да"], True)
@@ -38,7 +40,7 @@ _SCORE = re.compile(r"(-?\d{1,3}(?:[.,]\d+)?)(?: ?/ ?([1-9]\d{0,2})| ?stars?| ?%
 @lru_cache(maxsize=4096)
 def squeezed(word: str) -> str:
     """One spelling for "Sender Type", "sender_type" and "senderType"."""
-    return re.sub(r"[\W_]+", "", word.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", word).casefold())
 
 
 def side_of(word: str) -> Side | None:
@@ -50,20 +52,27 @@ def is_nothing(value: str) -> bool:
     return value.lower() in _NOTHING
 
 
+def whole_number(code: str) -> str:
+    """Ids and codes that went through pandas come out as 3.0, 4.0."""
+    return code[:-2] if code.endswith(".0") and code[:-2].lstrip("-").isdigit() else code
+
+
 def truth(value: str, name: str, place: str) -> bool | None:
     if is_nothing(value):
         return None
-    if (known := _TRUTH.get(value.casefold().removesuffix(".0"))) is None:
+    if (known := _TRUTH.get(whole_number(value.casefold()))) is None:
         raise BadRecord(place, f'"{name}" is {reprlib.repr(value)}. Use true or false.')
     return known
 
 
 def rating_scale(ratings: Iterable[str]) -> int | None:
     """The best score of the scale that these ratings are on. Ones alone could be the best or the worst."""
-    scores = {_score(found) for rating in ratings if (found := _SCORE.fullmatch(rating)) and not found[2]}
-    if scores <= {1}:
+    scores = sorted(_score(found) for text in ratings if (found := _SCORE.fullmatch(text)) and not found[2])
+    if set(scores) <= {1}:
         return None
-    return next((best for best in (1, 5, 10, 100) if max(scores) <= best), None)
+    # A stray 99 must not turn every five stars into a bad rating.
+    high = max(scores[len(scores) * 9 // 10], 5 if scores[-1] > 1 else 1)
+    return next((best for best in (1, 5, 10, 100) if high <= best), None)
 
 
 def outcome_of(rating: str, best: int | None = 5) -> Outcome | None:
@@ -74,7 +83,7 @@ def outcome_of(rating: str, best: int | None = 5) -> Outcome | None:
         return None
     share = _score(found) / best
     # On a scale of stars, 0 stands for no rating.
-    if best == 5 and share == 0:
+    if share > 1 or (best == 5 and share == 0):
         return None
     return "resolved" if share >= 0.8 else "unresolved" if share <= 0.4 else None
 

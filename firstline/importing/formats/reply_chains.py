@@ -21,8 +21,8 @@ class Post:
 
 def chain_chats(posts: dict[str, Post], table: str, options: Options, findings: Findings) -> Iterator[Chat]:
     """Another customer who joins a chain starts a chat of their own."""
-    replies = defaultdict(list)
-    starts = []
+    replies: dict[str, list[str]] = defaultdict(list)
+    starts: list[str] = []
     for identifier, post in posts.items():
         post.entry.text = _ADDRESSEES.sub("", post.entry.text)
         if post.entry.side == "agent":

@@ -65,7 +65,9 @@ class Rows(Reader):
                 self.findings.problem(error)
 
     def chats(self) -> Iterator[Chat]:
-        best = rating_scale(group.rating for group in self._groups.values())
+        # A row of totals has no text.
+        talks = [group for group in self._groups.values() if any(entry.text for entry in group.entries)]
+        best = rating_scale(group.rating for group in talks)
         if best:
             self.findings.note(f"Ratings were read on a scale whose best score is {best}.")
         for (table, identifier), group in self._groups.items():

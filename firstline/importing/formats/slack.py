@@ -15,7 +15,7 @@ from .reader import Reader
 
 _SPOKEN = ("", "thread_broadcast", "file_share", "me_message")
 _DIRECT = re.compile(r"D[A-Z0-9]{6,}|mpdm-.*")
-_ANGLED = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
+_ANGLED = re.compile(r"<((?:[@#!]|[a-z]{2,10}:)[^<>|]+)(?:\|([^<>]*))?>")
 _ADDRESSEES = re.compile(r"^(?:<[@!][^<>]+>[\s,:]*)+")
 _EMPHASIS = re.compile(r"(?<!\S)([*_~])(?=[^\s*_~])([^*_~\n]+)(?<=\S)\1(?![\w*])")
 _EMOJI = re.compile(r"(?<!\S)(?::(?:[a-z][a-z0-9_+-]*|[+-]1):)+(?!\w)")
@@ -90,7 +90,8 @@ class Slack(Reader):
     def _spelled(self, found: re.Match[str]) -> str:
         target, label = found[1], found[2] or ""
         if target.startswith("@"):
-            return f"@{self._names.get(target[1:]) or label or target[1:]}"
+            # Redaction replaces a handle whole, but might not know a surname.
+            return target
         if target.startswith("#"):
             return f"#{label or 'channel'}"
         if target.startswith("!"):
