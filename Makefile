@@ -25,9 +25,9 @@ lint: setup
 	$(RUFF) check .
 	$(RUFF) format --check .
 	rm -rf $(LINTED) && mkdir -p $(LINTED)
-	cp -R firstline benchmarks pyproject.toml $(LINTED) && cp -R components $(LINTED)/firstline
+	cp -R firstline actions benchmarks pyproject.toml $(LINTED) && cp -R components $(LINTED)/firstline
 	cd $(LINTED) && $(TOOL) mypy@2.5.0 --python-executable "$(BIN)/python" \
-		--cache-dir "$(CURDIR)/.mypy_cache" firstline benchmarks
+		--cache-dir "$(CURDIR)/.mypy_cache" firstline actions benchmarks
 	cd $(LINTED) && $(TOOL) --from import-linter==2.15 lint-imports --no-cache
 
 wheel-check: setup

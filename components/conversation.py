@@ -34,6 +34,9 @@ class Conversation:
             if isinstance(event, UserUttered):
                 return {"intent": event.intent, **explanation}
             if isinstance(event, ActionExecuted):
+                later = explanation if "why" in explanation else {}
                 explanation = {"policy": event.policy, "action": event.action_name}
-                explanation |= event.metadata.get(TRACE_KEY, {})
+                trace = event.metadata.get(TRACE_KEY, {})
+                # After a call, the policy decides again on its result.
+                explanation |= trace | {"then": later} if trace and later else trace or later
         return {}

@@ -8,15 +8,15 @@ from rasa.core.agent import Agent, load_agent
 from rasa.core.utils import AvailableEndpoints
 
 from firstline.errors import FirstlineError
-from firstline.review import read_decisions
 
+from .action_runner import check_bound_actions
 from .failures import explain
 from .nlg import MISSING_NLG, FirstlineNLG
 
 
 async def load_bot(model: Path, endpoints: Path) -> Agent:
     # The policy does this too, but its error would be taken for a fault of the model.
-    read_decisions()
+    check_bound_actions()
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "No valid configuration given to load agent")

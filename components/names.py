@@ -8,5 +8,7 @@ MODEL_FOLDER = "firstline_scenarios"
 REPLY_ACTION = "utter_firstline_reply"
 STATE_SLOT = "firstline_state"
 OUTBOX_SLOT = "firstline_outbox"
+# An outbox item with this key is an action to run, and the silent message that it leaves has the result.
+CALL_KEY, RESULT_KEY = "firstline_call", "firstline_result"
 # The key in an action's metadata under which the policy records why it decided as it did.
 TRACE_KEY = "firstline"

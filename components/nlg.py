@@ -1,5 +1,6 @@
-"""Sends the policy's replies word for word."""
+"""Sends the policy's replies word for word, and runs the actions that it calls for."""
 
+from dataclasses import asdict
 from typing import Any
 
 from rasa.core.nlg.response import TemplatedNaturalLanguageGenerator
@@ -7,7 +8,10 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 
-from .names import OUTBOX_SLOT, REPLY_ACTION
+from firstline.dialogue import Call
+
+from .action_runner import run_action
+from .names import CALL_KEY, OUTBOX_SLOT, REPLY_ACTION, RESULT_KEY
 
 MISSING_NLG = (
     "The bot cannot send its replies, as endpoints.yml does not name Firstline's NLG. "
@@ -27,5 +31,9 @@ class FirstlineNLG(TemplatedNaturalLanguageGenerator):
         if utter_action != REPLY_ACTION:
             return await super().generate(utter_action, tracker, output_channel, **kwargs)
         outbox = tracker.get_slot(OUTBOX_SLOT)
+        if outbox and CALL_KEY in outbox[0]:
+            # Rasa has no in-process actions. This is awaited once, and only if the policy's prediction won.
+            result = await run_action(Call(**outbox[0][CALL_KEY]), tracker, self.responses)
+            return {RESULT_KEY: asdict(result)}
         # Rasa takes the message apart, so it gets a copy.
         return dict(outbox[0]) if outbox else {}

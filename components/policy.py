@@ -28,9 +28,11 @@ from firstline.review import CurrentModel
 from firstline.transcripts import read_folder
 
 from . import history
+from .action_runner import check_bound_actions
 from .failures import as_config_error
 from .fingerprint import training_fingerprint
 from .names import (
+    CALL_KEY,
     LANGUAGE_FOLDER,
     MODEL_FOLDER,
     OUTBOX_SLOT,
@@ -103,6 +105,7 @@ class ScenarioPolicy(Policy):
     ) -> "ScenarioPolicy":
         policy = cls(config, model_storage, resource, execution_context)
         with as_config_error(), model_storage.read_from(resource) as folder:
+            check_bound_actions()
             policy._current = CurrentModel(Model.load(folder / MODEL_FOLDER), Path.cwd())
             policy._model = policy._current.get()
             policy._own_intents = set(json.loads((folder / OWN_INTENTS_FILE).read_text()))
@@ -117,15 +120,14 @@ class ScenarioPolicy(Policy):
         rule_only_data: dict[str, Any] | None = None,
         **kwargs: Any,
     ) -> PolicyPrediction:
-        if tracker.latest_action_name != ACTION_LISTEN_NAME:
-            return self._go_on(tracker, domain)
+        is_new = tracker.latest_action_name == ACTION_LISTEN_NAME
         try:
-            prediction = self._answer(tracker, domain)
+            prediction = self._answer(tracker, domain) if is_new else self._go_on(tracker, domain)
         except Exception:
             # Rasa would drop the whole turn and leave the customer with no answer.
             logger.exception("ScenarioPolicy failed, so the chat is handed off.")
             prediction = self._say(dialogue.hand_off(ChatState(), "internal_error"), tracker, domain)
-        if history.opens_session(tracker):
+        if is_new and history.opens_session(tracker):
             # Unlike optional events, these count even if a rule wins: no state carries over.
             prediction.events.append(SlotSet(STATE_SLOT, None))
         return prediction
@@ -168,6 +170,8 @@ class ScenarioPolicy(Policy):
         confidence: float = OVER_RULES,
     ) -> PolicyPrediction:
         outbox: list[dict[str, Any]] = [{"text": text} for text in self._model.texts(decision)]
+        if decision.call:
+            outbox.append({CALL_KEY: asdict(decision.call)})
         if decision.handoff:
             outbox = outbox or [{}]
             outbox[-1]["custom"] = {
@@ -194,7 +198,10 @@ class ScenarioPolicy(Policy):
         rest = tracker.active_loop_name if tracker.is_active_loop_rejected else None
         if tracker.latest_action_name != REPLY_ACTION:
             return self._prediction(confidence_scores_for(rest or ACTION_LISTEN_NAME, UNDER_RULES, domain))
-        outbox = (tracker.get_slot(OUTBOX_SLOT) or [])[1:]
+        done, *outbox = tracker.get_slot(OUTBOX_SLOT) or [{}]
+        if CALL_KEY in done:
+            state, result = ChatState.from_json(tracker.get_slot(STATE_SLOT)), history.action_result(tracker)
+            return self._say(dialogue.conclude(self._model, state, result), tracker, domain)
         action = REPLY_ACTION if outbox else rest or ACTION_LISTEN_NAME
         scores = confidence_scores_for(action, OVER_RULES, domain)
         return self._prediction(scores, optional_events=[SlotSet(OUTBOX_SLOT, outbox or None)])

@@ -15,14 +15,15 @@ from .bot import CONFIG, TRANSCRIPTS
 
 FILES = ("config.yml", "domain.yml", "endpoints.yml", "credentials.yml", "data/nlu.yml", "data/rules.yml")
 STORY_TESTS = "tests/test_stories.yml"
+DEMO_FILES = (f"{TRANSCRIPTS.as_posix()}/*.jsonl", "review.yml", "actions/*.py")
 # Transcripts hold customers' details, and so do models.
-IGNORED = ".rasa/\nmodels/\nresults/\ndata/transcripts/\n"
+IGNORED = ".rasa/\nmodels/\nresults/\ndata/transcripts/\n__pycache__/\n*.db\n"
 
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new bot's folder.")],
     language: Annotated[str, typer.Option(help="The transcripts' language, such as en or de.")] = "en",
-    demo: Annotated[bool, typer.Option("--demo", help="Add the transcripts of an IT helpdesk.")] = False,
+    demo: Annotated[bool, typer.Option("--demo", help="Add an IT helpdesk's chats and actions.")] = False,
 ) -> None:
     """Write a new bot."""
     language = language.lower()
@@ -47,7 +48,7 @@ def create_bot(folder: Path, language: str, demo: bool) -> None:
     template = _template_folder()
     files = [Path(name) for name in (*FILES, STORY_TESTS)]
     if demo:
-        files += [path.relative_to(template) for path in (template / TRANSCRIPTS).glob("*.jsonl")]
+        files += [path.relative_to(template) for pattern in DEMO_FILES for path in template.glob(pattern)]
     if taken := [name for name in files if (folder / name).exists()]:
         raise FirstlineError(
             f"{folder / taken[0]} exists already, so nothing was written. Name a new folder."

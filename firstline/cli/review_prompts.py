@@ -40,6 +40,7 @@ def _show(item: Item, position: str) -> None:
     _row("After", item.after)
     _row("Reply", item.text)
     _row("Sent as", item.sends if item.sends != item.text else None)
+    _row("Action", item.action)
     _row("Held", item.why)
     _row("Others", "\n".join(f"{n}. {text}" for n, text in enumerate(item.other_wordings, start=1)))
 
@@ -58,8 +59,10 @@ def _edit(team: Review, item: Item) -> bool:
 
 def _decide(team: Review, item: Item) -> bool:
     """Whether the reviewer is done with the reply."""
-    can_approve = team.can_approve(item.id)
-    choices = ({"a": "approve"} if can_approve else {}) | {"e": "edit", "b": "block"}
+    can_approve = team.can_approve(item.id) and not item.action
+    choices = (
+        ({"a": "approve"} if can_approve else {}) | ({} if item.action else {"e": "edit"}) | {"b": "block"}
+    )
     choices |= {"u": "undo"} if item.status in ("approved", "blocked") else {}
     choices |= {"o": "scenario off"} if len(item.scenarios) == 1 else {}
     match _choose(choices, len(item.other_wordings) * can_approve):

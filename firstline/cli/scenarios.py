@@ -30,7 +30,7 @@ def _outline(scenario: dict[str, Any]) -> Iterator[str]:
     yield f"{scenario['title']} ({size}{'' if scenario['is_on'] else ', switched off'})"
     for step in scenario["steps"]:
         facts = [step["kind"], f"{step['count']}x", *(["optional"] if step["optional"] else [])]
-        facts += [step["status"]] if step["status"] != "live" else []
+        facts += [step["action"] or step["status"]] if step["status"] != "live" else []
         yield f"  {numbers[step['id']]:>2}. {one_line(step['reply'] or step['title'])} [{', '.join(facts)}]"
         for branch in step["branches"]:
             target = numbers.get(branch["step"], "end")

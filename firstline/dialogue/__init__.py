@@ -1,20 +1,24 @@
 """Leading a chat through the mined scenarios."""
 
+from .concluding import conclude
 from .deciding import decide
 from .model import Model
 from .settings import Settings
-from .state import ChatState, Decision, Reason, hand_off
+from .state import ActionResult, Call, ChatState, Decision, Reason, hand_off
 from .suggesting import Suggestion, suggest
 from .summary import summarise
 from .training import train
 
 __all__ = [
+    "ActionResult",
+    "Call",
     "ChatState",
     "Decision",
     "Model",
     "Reason",
     "Settings",
     "Suggestion",
+    "conclude",
     "decide",
     "hand_off",
     "suggest",

@@ -13,6 +13,6 @@ def catch_up(model: Model, state: ChatState) -> ChatState:
     scenario, step = model.scenarios[next(iter(state.hypotheses))], model.pending_step(state)
     local = (target.reply for target in scenario.targets() if target.step == step.id and target.reply)
     is_current = step.reply.status == "live" and state.reply in map(reply_id, local)
-    reply = state.reply if is_current else reply_id(step.reply.text) if step.can_be_sent else None
+    own = reply_id(step.reply.text) if step.can_be_sent or step.binding else None
     in_prelude = state.in_prelude and step.prelude is not None and step.prelude.can_be_sent
-    return replace(state, reply=reply, in_prelude=in_prelude)
+    return replace(state, reply=state.reply if is_current else own, in_prelude=in_prelude)

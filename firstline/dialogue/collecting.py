@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..mining.frames import request_key
 from ..mining.slots import PRODUCT, slots_in
+from .calling import call
 from .catching_up import catch_up
 from .model import Model, reply_id
 from .state import ChatState, Decision, Reason, hand_off, say
@@ -50,6 +51,10 @@ def _send_step(model: Model, state: ChatState, reply: str) -> Decision:
     step = model.pending_step(state)
     theirs = model.products.words_in(state.details.get(PRODUCT, ""))
     suits = not step.products or any(_same_product(theirs, set(words)) for words in step.products)
+    if step.binding:
+        if suits and state.details.keys() >= set(step.binding.needs):
+            return call(state, step)
+        return leave(model, replace(state, steps=state.steps[:-1], reply=None), "needs_agent")
     if not suits or not state.details.keys() >= set(slots_in(model.reply_text(reply))):
         return leave(model, state, "needs_agent")
     warning = ["warning"] if "destructive" in step.reply.concerns else []
@@ -70,6 +75,8 @@ def proceed(model: Model, state: ChatState) -> Decision:
         return replace(decision, values={"detail": name_slots(model, [slot]), "value": value})
     if missing := [slot for slot in state.needs if slot not in state.details and slot not in state.declined]:
         return _ask(model, state, missing)
+    if state.needs and state.reply is None and not state.leaving:
+        state = replace(state, steps=state.steps[:-1])  # The team has blocked it in the meantime.
     state = replace(state, needs=(), awaiting=(), misses=0)
     if state.leaving or state.reply is None:
         return hand_off(state, state.leaving or "needs_agent")
@@ -80,7 +87,7 @@ def take_step(model: Model, state: ChatState, reply: str) -> Decision:
     """Send the state's last step, once it has its details."""
     # Scenarios share steps, and the team may have decided on each one's wording apart.
     state, step = catch_up(model, replace(state, reply=reply)), model.pending_step(state)
-    text = model.reply_text(state.reply or reply)
+    text = "" if step.binding else model.reply_text(state.reply or reply)
     needs = {*step.needs, *slots_in(text), *([PRODUCT] if step.products else [])}
     ordered = dict.fromkeys([*(slot for slot in frame_of(model, state) if slot in needs), *sorted(needs)])
     return proceed(model, replace(state, needs=tuple(ordered)))

@@ -39,7 +39,7 @@ def _in_scenario(model: Model, heard: Heard, intent: str | None) -> Decision:
     return decision
 
 
-def _take_up_other_problem(model: Model, decision: Decision) -> Decision:
+def take_up_other_problem(model: Model, decision: Decision) -> Decision:
     text, *rest = decision.state.other_problems
     return at_opening(model, replace(decision.state, other_problems=tuple(rest)), text).after("next_problem")
 
@@ -62,17 +62,21 @@ def decide(model: Model, state: ChatState, text: str, intent: str | None = None)
         if state.expects_answer:
             return hand_off(replace(state.afresh(), details=state.details), "internal_error")
         state = replace(state.afresh(), model=model.id)
-    heard = hear(model, catch_up(model, state), text[:MAX_CHARACTERS].strip())
+    if state.calling:
+        # The result never came, and going on would imply that the deed was done.
+        lost = (*state.actions, f"{state.calling}: no result")
+        return hand_off(replace(state, steps=state.steps[:-1], calling=None, actions=lost), "action_failed")
+    heard = hear(model, catch_up(model, replace(state, calls=())), text[:MAX_CHARACTERS].strip())
     if state.expects_answer:
         decision = _in_scenario(model, heard, intent)
     else:
         decision = at_opening(model, heard.state, heard.text, intent)
     if reason := _needs_person_now(model, heard.text, intent, decision.understood):
-        known = heard.state if state.expects_answer else replace(decision.state, steps=())
+        known = heard.state if state.expects_answer else replace(decision.state, steps=(), calling=None)
         stop = replace(hand_off(known, reason), ranking=decision.ranking)
         return stop.after("urgent") if reason == "urgent" else stop
     if decision.trace["action"] in ("resolved", "end") and decision.state.other_problems:
-        decision = _take_up_other_problem(model, decision)
+        decision = take_up_other_problem(model, decision)
     if not state.greeted and not decision.handoff:
         decision = replace(decision, state=replace(decision.state, greeted=True)).after("greeting")
     return decision

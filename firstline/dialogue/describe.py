@@ -20,6 +20,7 @@ def _describe_step(scenario: Scenario, step: Step) -> dict[str, Any]:
         "reply": step.reply.text,
         "status": step.reply.status,
         "concerns": step.reply.concerns,
+        "action": step.binding and step.binding.action,
         "branches": [
             {"answer": _label(step, branch), "step": target.step, "count": target.count}
             for branch in step.branches

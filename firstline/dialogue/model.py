@@ -80,6 +80,7 @@ class Model:
         for scenario in self.scenarios.values():
             texts += [reply.text for reply in scenario.replies()]
             texts += [target.reply for target in scenario.targets()]
+            texts += [text for s in scenario.steps.values() if s.binding for text in s.binding.texts()]
         return self.language.phrases | {reply_id(text): text for text in texts if text}
 
     @cached_property
@@ -104,9 +105,7 @@ class Model:
     def text(self, reply: str, decision: Decision) -> str:
         if reply in self.language.phrases:
             return fill(self.reply_text(reply), decision.values)
-        details = decision.state.details
-        first_name = {"name": details["name"].split()[0]} if "name" in details else {}
-        return fill(self.reply_text(reply), details | first_name)
+        return fill(self.reply_text(reply), decision.state.spoken_details | decision.values)
 
     def texts(self, decision: Decision) -> list[str]:
         """The messages to send."""
@@ -131,7 +130,7 @@ class Model:
             "Outcomes": ", ".join(f"{count} {outcome}" for outcome, count in record.outcomes.items()),
             "Scenarios": len(scenarios),
             "Steps": len(steps),
-            "Steps left to a person": sum(not step.can_be_sent for step in steps),
+            "Steps left to a person": sum(not (step.can_be_sent or step.binding) for step in steps),
             "Details collected": ", ".join(self.slot_shares) or "none",
             "Asides": sum(len(scenario.asides) for scenario in scenarios),
             "Asks again below a confidence of": f"{self.branch_bar:.0%}",

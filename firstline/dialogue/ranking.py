@@ -10,6 +10,7 @@ from scipy.special import softmax
 from ..language import wants_yes_or_no
 from ..mining.frames import NEEDED_SHARE
 from ..mining.scenario import END, MIN_CHATS, PERSON, STRAY, Branch, Scenario, Step, Target
+from .calling import is_due
 from .model import Model
 from .skips import already_tried, likeliest_shortcut
 from .state import ChatState, Reason
@@ -220,11 +221,14 @@ def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, s
         untried = (c for c in candidates if not any(_are_alike(model, scenario, c.step, s) for s in taken))
         suitable = [c for c in untried if c.step.can_be_sent and _suits_answers(scenario, c.step, state)]
         sendable = [c for c in suitable if c in sendable] or suitable
+    if due := [c for c in fresh if is_due(scenario, branch, c.step, state, fix_failed)]:
+        sendable = due + [c for c in sendable if c in fresh]
+        sendable.sort(key=lambda candidate: -candidate.score)
     stop = Move(candidates=candidates)
     if not scenario.is_on:
         return replace(stop, handoff="needs_agent")
     best = _choose(scenario, sendable, at_opening=not state.steps) if sendable else None
-    if best is None or not (fix_failed or _is_foretold(model, scenario, branch, best, state)):
+    if best is None or not (fix_failed or best in due or _is_foretold(model, scenario, branch, best, state)):
         reason = "needs_agent" if best else _reason_to_stop(here, branch, fresh, fix_failed)
         if reason == "needs_agent" and (question := _usual_question(model, scenario, taken)):
             return replace(stop, step=question, reply=question.reply.text)

@@ -15,6 +15,7 @@ Reason = Literal[
     "urgent",
     "fixes_exhausted",
     "needs_agent",
+    "action_failed",
     "internal_error",
 ]
 DETAILS_OF_PROBLEM = ("order", "ticket", "product")
@@ -49,6 +50,13 @@ class ChatState:
     leaving: Reason | None = None
     other_problems: tuple[str, ...] = ()
 
+    calling: str | None = None
+    """The action whose result is awaited."""
+    calls: tuple[str, ...] = ()
+    """The actions called for the latest message."""
+    actions: tuple[str, ...] = ()
+    """Each action that was called for this problem, with how it ended."""
+
     misses: int = 0
     """Re-asks since the bot last understood."""
     idle: int = 0
@@ -69,6 +77,11 @@ class ChatState:
     @property
     def expects_answer(self) -> bool:
         return bool(self.steps or self.awaiting)
+
+    @property
+    def spoken_details(self) -> dict[str, str]:
+        """The details as a reply gives them."""
+        return self.details | ({"name": self.details["name"].split()[0]} if "name" in self.details else {})
 
     def afresh(self) -> "ChatState":
         """Ready for the next problem. One that is already waiting may share this one's order or product."""
@@ -92,6 +105,21 @@ class ChatState:
 
 
 @dataclass(frozen=True)
+class Call:
+    action: str
+    slots: dict[str, str]
+    timeout: float
+
+
+@dataclass(frozen=True)
+class ActionResult:
+    name: str | None = None
+    slots: dict[str, str] = field(default_factory=dict)
+    fault: str | None = None
+    """Why there is no result."""
+
+
+@dataclass(frozen=True)
 class Decision:
     replies: tuple[str, ...]
     """Reply ids, one a message. `Model.texts` turns them into text."""
@@ -102,14 +130,16 @@ class Decision:
     ranking: tuple[tuple[str, float], ...] = ()
     """Every mined reply that was weighed, the best first."""
     values: dict[str, str] = field(default_factory=dict)
-    """For the slots in the bot's own phrases."""
+    """For the slots in the bot's own phrases, and in what is said of an action's result."""
+    call: Call | None = None
+    """An action to run after the replies. `conclude` takes its result."""
 
     @property
     def understood(self) -> bool:
         """Whether the message moved the chat on, rather than being waited out or asked about."""
         if self.handoff:
             return self.handoff in ("fixes_exhausted", "needs_agent", "unknown_branch")
-        return self.trace["action"] in ("step", "aside", "collect", "confirm", "resolved")
+        return self.trace["action"] in ("step", "aside", "collect", "confirm", "resolved", "call")
 
     def after(self, *replies: str) -> "Decision":
         return replace(self, replies=(*replies, *self.replies))

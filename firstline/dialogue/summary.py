@@ -14,6 +14,7 @@ def summarise(model: Model, state: ChatState) -> dict[str, Any]:
     summary = {
         "problems": [problem for problem in (state.opening, *state.other_problems) if problem],
         "steps": steps[:-1] if state.needs and not state.leaving else steps,
+        "actions": list(state.actions),
         "unverified_details": state.details,
     }
     return {name: value for name, value in summary.items() if value}

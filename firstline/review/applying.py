@@ -13,6 +13,7 @@ from ..mining.scenario import Scenario, Step, wording_id
 from ..mining.slots import slots_in
 from ..mining.titles import step_title
 from ..mining.wording import WARNED
+from .binding import Binder
 from .concerns import NEED_ACTION, NEVER_APPROVED, TextJudge, gaps, in_plain_words
 from .decisions import Decisions, ReplyEntry
 from .file import read_decisions
@@ -48,6 +49,7 @@ class Reviewer:
         for scenario in record.scenarios:
             for step in scenario.steps.values():
                 self._follow_reply(scenario, step)
+        notes += Binder(places, self.judge).bind(decisions.actions)
         for entry in decisions.scenarios_off:
             scenarios = matching_scenarios(entry, record.scenarios)
             notes += [] if scenarios else [f"The switched-off {entry.title!r} matches no scenario."]
@@ -55,6 +57,8 @@ class Reviewer:
                 scenario.is_on = False
                 for reply in scenario.replies():
                     reply.status = "blocked"
+                for step in scenario.steps.values():
+                    step.binding = None
         return Reviewed(self._model_of(record), list(dict.fromkeys(notes)), places)
 
     def objection(self, entry: ReplyEntry, place: Place) -> str | None:

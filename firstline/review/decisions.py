@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConstrainedStr, StrictBool, root_validator
+from pydantic import BaseModel, ConstrainedStr, Field, StrictBool, root_validator
 
+from ..dialogue.concluding import FAILED
 from ..language import normalise
+from ..mining.binding import Then
 from ..mining.slots import COLLECTABLE, SLOT
 from ..redaction import PLACEHOLDER
 from ..screening.shapes import shape_concerns
@@ -15,6 +17,9 @@ VERSION = 1
 Verb = Literal["block", "edit", "approve"]
 VERBS: tuple[Verb, ...] = ("block", "edit", "approve")
 """Where several meet on one reply, the first wins."""
+WORDING = "wording"
+"""The slot for the agents' sentence that an action is bound to."""
+RESERVED_SLOTS = (WORDING, "result", "problem", "detail", "details", "value")
 
 
 class Text(ConstrainedStr):
@@ -79,6 +84,47 @@ class ReplyEntry(Entry):
         return normalise(self.text) != normalise(self.wording)
 
 
+class ResultEntry(Entry):
+    say: Text | None = None
+    then: Then | None = None
+    step: Text | None = None
+
+    @root_validator(skip_on_failure=True)
+    def _check(cls, values: dict[str, Any]) -> dict[str, Any]:
+        if bool(values["then"]) == bool(values["step"]):
+            raise ValueError("give either `then` (continue, end, handoff or ask_again) or `step`")
+        if values["then"] in ("continue", "end") and not values["say"]:
+            raise ValueError(f"`then: {values['then']}` needs `say`, or the customer would get no answer")
+        return values
+
+
+class ActionEntry(Entry):
+    action: Text
+    wordings: list[Text]
+    needs: list[Text] = []
+    fills: list[Text] = []
+    timeout: float = Field(8, gt=0, le=15)
+    """`rasa shell` waits ten seconds. The server waits a minute, for up to three calls."""
+    results: dict[Text, ResultEntry]
+
+    @root_validator(skip_on_failure=True)
+    def _check(cls, values: dict[str, Any]) -> dict[str, Any]:
+        needs, fills, results = values["needs"], values["fills"], values["results"]
+        if unknown := [slot for slot in needs if slot not in COLLECTABLE]:
+            raise ValueError(f"the bot cannot collect {unknown[0]!r}. Use: {', '.join(COLLECTABLE)}")
+        if bad := [slot for slot in fills if slot in RESERVED_SLOTS or not slot.isidentifier()]:
+            raise ValueError(
+                f"{bad[0]!r} cannot be a slot. Use a word other than {', '.join(RESERVED_SLOTS)}"
+            )
+        if not results or FAILED in results:
+            raise ValueError(f"`results` must list a result, and not {FAILED!r}, which always hands off")
+        for result in results.values():
+            check_own_text(result.say or "", dict.fromkeys([*needs, *fills, WORDING]))
+            if result.then == "ask_again" and not needs:
+                raise ValueError("`then: ask_again` asks for what `needs` lists, and it lists nothing")
+        return values
+
+
 class ScenarioEntry(Entry):
     title: Text
     transcripts: list[str] = []
@@ -87,5 +133,6 @@ class ScenarioEntry(Entry):
 class Decisions(Entry):
     version: int = VERSION
     approved_only: StrictBool = False
+    actions: list[ActionEntry] = []
     replies: list[ReplyEntry] = []
     scenarios_off: list[ScenarioEntry] = []

@@ -19,6 +19,7 @@ class Item:
     text: str
     """As it was mined."""
     sends: str | None
+    action: str | None
     uses: int
     why: str
     scenarios: dict[str, str]
@@ -49,19 +50,24 @@ def _why(place: Place) -> str:
     return "Only approved replies are sent."
 
 
+def _status(place: Place) -> str:
+    return "action" if place.step and place.step.binding else place.reply.status
+
+
 def _item(pairs: list[tuple[Place, Place]]) -> Item:
-    mined, now = max(pairs, key=lambda pair: (pair[1].reply.status == "held", pair[0].uses))
+    mined, now = max(pairs, key=lambda pair: (_status(pair[1]) == "held", pair[0].uses))
     others = {wording_id(text): text for text in (mined.step.wordings if mined.step else [])}
     others.pop(mined.id, None)
     kind = "aside" if mined.aside else "prelude" if mined.scenario else "request"
     return Item(
         id=mined.id,
         kind=mined.step.kind if mined.step else kind,
-        status=now.reply.status,
+        status=_status(now),
         text=mined.reply.text,
         sends=now.reply.text if now.reply.can_be_sent else None,
+        action=now.step.binding.action if now.step and now.step.binding else None,
         uses=sum(place.uses for place, _ in pairs),
-        why=_why(mined) if now.reply.status == "held" else "",
+        why=_why(mined) if _status(now) == "held" else "",
         scenarios={p.scenario.id: p.scenario.title for p, _ in [(mined, now), *pairs] if p.scenario},
         after=_before(mined),
         other_wordings=list(others.values())[:OTHER_WORDINGS],

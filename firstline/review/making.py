@@ -132,6 +132,12 @@ class Review:
         if objection := self._objection(entry, places):
             raise FirstlineError(f"Cannot {verb} {entry.wording!r}: {objection}")
         with changing(self._folder) as (document, decisions):
+            bound = self._reviewer.apply(decisions).places
+            if verb != "block" and all((step := bound[p].step) and step.binding for p in places):
+                raise FirstlineError(
+                    f"Cannot {verb} {entry.wording!r}: it is bound to an action. "
+                    f"Change `say` in {REVIEW_FILE}."
+                )
             stale = []
             for at, old in enumerate(decisions.replies):
                 covers = self._covers(old, places)

@@ -40,7 +40,7 @@ class Place:
 
 def places_in(record: Record) -> Iterator[Place]:
     for scenario in record.scenarios:
-        local = defaultdict(list)
+        local: dict[str, list[str]] = defaultdict(list)
         for target in scenario.targets():
             local[target.step] += [target.reply] if target.reply else []
         for step in scenario.steps.values():

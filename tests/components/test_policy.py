@@ -82,7 +82,7 @@ def test_a_rule_needs_a_confident_intent(agent, customer, confidence, rule_fires
 def test_a_rule_does_not_talk_over_a_demand_for_a_person(agent, customer):
     parsed = {"text": PERSON, "intent": {"name": "ask_if_bot", "confidence": 1.0}, "entities": []}
     replies = asyncio.run(agent.handle_message(UserMessage(PERSON, None, customer.chat.id, parsed)))
-    assert replies[-1]["custom"] == {"handoff": {"reason": "person_requested"}}
+    assert replies[-1]["custom"]["handoff"]["reason"] == "person_requested"
 
 
 def test_a_form_runs_and_the_scenario_resumes(customer):

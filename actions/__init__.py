@@ -1,0 +1,1 @@
+"""The demo's rasa-sdk actions. review.yml binds them to steps."""
