@@ -1,8 +1,12 @@
 """The last step before a transcript is stored: its details and a personal id go."""
 
+import multiprocessing
+import os
 import re
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from itertools import repeat
 
 from firstline.language import Language
 from firstline.redaction import PLACEHOLDER, redact
@@ -10,6 +14,9 @@ from firstline.transcripts import Transcript, digest, format_transcript
 
 from .findings import Findings
 
+# Fewer messages than this are redacted sooner than another process starts.
+MESSAGES_PER_PROCESS = 10_000
+_MAX_PROCESSES = 8
 _EMAIL = re.compile(r"\w(?:@|%40)[\w-]+\.\w")
 # With a plus, in groups, or as long as a whole number with its area code.
 _PHONE = re.compile(
@@ -30,8 +37,7 @@ def redact_all(transcripts: list[Transcript], language: Language, findings: Find
     """A transcript without an id gets one from its redacted content, from which no detail can be guessed."""
     redacted = []
     seen: Counter[str] = Counter()
-    for original in transcripts:
-        transcript = redact(original, language)
+    for original, transcript in zip(transcripts, _redact_on_all_cores(transcripts, language), strict=True):
         findings.redacted.update(kind for kind, _ in _placeholders(transcript) - _placeholders(original))
         if not original.id:
             name = f"chat-{digest(format_transcript(transcript))}"
@@ -39,6 +45,22 @@ def redact_all(transcripts: list[Transcript], language: Language, findings: Find
             transcript = replace(transcript, id=name if seen[name] == 1 else f"{name}-{seen[name]}")
         redacted.append(transcript)
     return redacted
+
+
+def _redact_on_all_cores(transcripts: list[Transcript], language: Language) -> list[Transcript]:
+    messages = sum(len(transcript.messages) for transcript in transcripts)
+    processes = min(os.cpu_count() or 1, _MAX_PROCESSES, messages // MESSAGES_PER_PROCESS)
+    if processes < 2:
+        return _redact_batch(transcripts, language)
+    size = len(transcripts) // (processes * 4) + 1
+    batches = [transcripts[start : start + size] for start in range(0, len(transcripts), size)]
+    # The chats travel through pipes, not files. A fork would copy the whole export's memory.
+    with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn")) as pool:
+        return [chat for batch in pool.map(_redact_batch, batches, repeat(language)) for chat in batch]
+
+
+def _redact_batch(transcripts: list[Transcript], language: Language) -> list[Transcript]:
+    return [redact(transcript, language) for transcript in transcripts]
 
 
 def _placeholders(transcript: Transcript) -> set[tuple[str, str]]:

@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from firstline.errors import FirstlineError
-from firstline.importing import Options, import_exports, sources
+from firstline.importing import Options, import_exports, privacy, sources
 from firstline.language import load_language
 from firstline.transcripts import read_folder
 
@@ -76,3 +76,11 @@ def test_an_archive_counts_at_its_unpacked_size(run, tmp_path, monkeypatch, name
         archive.writestr("a.json", " " * 20_000)
     with pytest.raises(FirstlineError, match="20,000 bytes, over the limit"):
         run(tmp_path / name)
+
+
+def test_several_processes_store_what_one_does(run, monkeypatch):
+    samples = sorted(SAMPLES.iterdir())
+    added = run(*samples)[1].added
+    monkeypatch.setattr(privacy, "MESSAGES_PER_PROCESS", 1)
+    again = run(*samples)[1]
+    assert (added > 1, again.added, again.known) == (True, 0, len(samples))
