@@ -90,8 +90,8 @@ def _summary(figures: dict[str, Any]) -> str:
         if figures[key]:
             lines += [f"\n{title}", *(f"  {row['chats']:5}  {row['meaning']}" for row in figures[key])]
     lines.append(
-        f"\nTo finish is to do what the agent did. Of {figures['endings']['finished']['chats']} finished chats, "
-        f"{figures['finished_and_confirmed']} are known to have been resolved,\n"
+        f"\nTo finish is to do what the agent did. Of {figures['endings']['finished']['chats']} finished "
+        f"chats, {figures['finished_and_confirmed']} are known to have been resolved,\n"
         f"and {figures['finished_on_implied_answers']} rest on an answer that the transcript only implies."
     )
     return "\n".join(lines)

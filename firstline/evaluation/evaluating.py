@@ -45,8 +45,9 @@ def evaluate(
     playable = {transcript.id for transcript in transcripts if _is_answered(transcript)}
     if len(playable) < MIN_TRANSCRIPTS:
         raise FirstlineError(
-            f"Too few transcripts to evaluate: {len(playable)} of {len(transcripts)} have a customer's message "
-            f"and an agent's reply, and it takes at least {MIN_TRANSCRIPTS}. Add more with `firstline import FILE`."
+            f"Too few transcripts to evaluate: {len(playable)} of {len(transcripts)} have a customer's "
+            f"message and an agent's reply, and it takes at least {MIN_TRANSCRIPTS}. "
+            "Add more with `firstline import FILE`."
         )
     folds = split(transcripts, playable, seed)
     progress(f"Training on all {len(transcripts):,} transcripts, for the maps")

@@ -7,7 +7,7 @@ from .recording import Recording, goes_to
 def judge_departure(
     recording: Recording, scenario: Scenario, previous: Step | None, step: Step
 ) -> str | None:
-    """A mistake, a reason why it cannot be judged, or None for a detour that comes back to the agent's way."""
+    """A mistake, a reason why it cannot be judged, or None for a detour that rejoins the agent's way."""
     if recording.is_of_another_problem(scenario):
         # Neighbouring problems share questions, under steps of their own.
         is_shared = any(recording.matcher.resembles(turn, step.id) for turn in recording.chat.turns)

@@ -76,18 +76,17 @@ class Recording:
         return steps.isdisjoint(scenario.steps) and any(aside.id in steps for aside in scenario.asides)
 
     def work_left(self) -> Turn | None:
-        """A turn that the customer would go without if the chat ended here. Parting words are none."""
-        for at, turn in enumerate(self.chat.turns):
-            if at not in self.done and (turn.concerns & DEEDS or (at >= self.place and self._matters(at))):
-                return turn
-        return None
+        """A turn that the customer would go without if the chat ended here."""
+        return next((t for at, t in enumerate(self.chat.turns) if at not in self.done and self._matters(at)), None)
 
     def _matters(self, at: int) -> bool:
         turn = self.chat.turns[at]
-        if self.steps[at] & frozenset().union(*(self.steps[taken] for taken in self.done)):
-            return False
         is_answered = bool(turn.answer and asking_sentence(self.model.language, turn.text))
         is_solved = self.chat.outcome == self.model.results.read(turn.trigger) == "resolved"
-        if is_solved and not is_answered:
+        if is_solved and not (is_answered or turn.after_action):
+            return False  # Parting words.
+        if turn.concerns & DEEDS:
+            return True
+        if at < self.place or any(self.steps[at] & self.steps[taken] for taken in self.done):
             return False
         return bool(self.steps[at]) or is_answered or turn.instructs or turn.after_action

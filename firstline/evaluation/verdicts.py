@@ -13,9 +13,9 @@ ENDINGS: dict[Ending, str] = {
 }
 MISTAKES = {
     "ended_early": "Ended the chat before it was dealt with",
-    "wrong_problem": "Took it for another problem",
     "wrong_statement": "Told the customer something that the agent did not",
     "wrong_branch": "Went the way of another answer",
+    "wrong_problem": "Took it for another problem",
     "wrong_side_answer": "Gave a side answer that the agent did not",
     "ignored_question": "Went on without answering the customer's question",
 }
