@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 
 from lxml import etree
 
@@ -52,18 +53,25 @@ def _from_markdown(text: str) -> str:
 def _from_html(html: str) -> str:
     if "<" not in html:
         html = html.replace("\n", "<br>")
-    writer = _TextWriter()
-    parser = etree.HTMLParser(target=writer)  # type: ignore[arg-type]
+    parser = _html_parser()
     parser.feed(f"<body>{html}")
-    parser.close()
-    return _INVISIBLE.sub("", "".join(writer.parts))
+    return _INVISIBLE.sub("", str(parser.close()))
+
+
+@cache
+def _html_parser() -> etree.HTMLParser:
+    """Making one takes longer than reading a message with it."""
+    return etree.HTMLParser(target=_TextWriter())  # type: ignore[arg-type]
 
 
 class _TextWriter:
     """Quotes and signatures are written as plain mail marks them, so that one step removes both kinds."""
 
     def __init__(self) -> None:
-        self.parts: list[str] = []
+        self._reset()
+
+    def _reset(self) -> None:
+        self._parts: list[str] = []
         # For each open element: whether it is hidden, where its text starts, and its link.
         self._open: list[tuple[bool, int, str]] = [(False, 0, "")]
         self._numbers: list[int | None] = []
@@ -74,21 +82,21 @@ class _TextWriter:
         names = f"{attributes.get('class', '')} {attributes.get('id', '')}"
         hidden = self._open[-1][0] or tag in _UNSEEN
         if not hidden and (tag == "blockquote" or _QUOTE.search(names)):
-            self.parts.append("\n> …\n")
+            self._parts.append("\n> …\n")
             hidden = True
         elif not hidden and _SIGNATURE.search(names):
-            self.parts.append("\n--\n")
+            self._parts.append("\n--\n")
             hidden = True
         elif not hidden:
             self._lay_out(tag, attributes)
-        self._open.append((hidden, len(self.parts), attributes.get("href", "") if tag == "a" else ""))
+        self._open.append((hidden, len(self._parts), attributes.get("href", "") if tag == "a" else ""))
 
     def end(self, tag: str) -> None:
         hidden, start, target = self._open.pop()
         if hidden:
             return
         if target:
-            self.parts[start:] = [link("".join(self.parts[start:]), target)]
+            self._parts[start:] = [link("".join(self._parts[start:]), target)]
         if tag in ("ol", "ul"):
             self._numbers.pop()
         self._preformatted -= tag == "pre"
@@ -97,11 +105,13 @@ class _TextWriter:
 
     def data(self, text: str) -> None:
         if not self._open[-1][0]:
-            self.parts.append(text if self._preformatted else text.replace("\n", " "))
+            self._parts.append(text if self._preformatted else text.replace("\n", " "))
             self._fresh_line &= not text.strip()
 
-    def close(self) -> None:
-        """lxml requires it."""
+    def close(self) -> str:
+        text = "".join(self._parts)
+        self._reset()
+        return text
 
     def _lay_out(self, tag: str, attributes: Mapping[str, str]) -> None:
         if tag == "br":
@@ -113,12 +123,12 @@ class _TextWriter:
             first = attributes.get("start", "")[:6]
             self._numbers.append((int(first) if first.isdecimal() else 1) if tag == "ol" else None)
         elif tag == "li" and self._numbers and (number := self._numbers[-1]) is not None:
-            self.parts.append(f"{number}. ")
+            self._parts.append(f"{number}. ")
             self._numbers[-1] = number + 1
         elif tag in ("li", "td", "th"):
-            self.parts.append("- " if tag == "li" else " ")
+            self._parts.append("- " if tag == "li" else " ")
 
     def _new_line(self) -> None:
         if not self._fresh_line:
-            self.parts.append("\n")
+            self._parts.append("\n")
         self._fresh_line = True

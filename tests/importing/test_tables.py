@@ -1,5 +1,6 @@
 import csv
 from datetime import datetime
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
@@ -32,6 +33,17 @@ def test_a_workbook(read, tmp_path):
     sheet.append([1, "customer", datetime(2024, 2, 1, 9, 0), "No light"])
     book.save(tmp_path / "a.xlsx")
     assert read(tmp_path / "a.xlsx") == [CHAT]
+
+
+def test_a_workbook_whose_entities_multiply_is_refused(read, tmp_path):
+    openpyxl.Workbook().save(tmp_path / "plain.xlsx")
+    entities = "".join(f'<!ENTITY e{level + 1} "{f"&e{level};" * 10}">' for level in range(7))
+    sheet = f'<!DOCTYPE w [<!ENTITY e0 "lamp">{entities}]><worksheet>&e7;</worksheet>'
+    with ZipFile(tmp_path / "plain.xlsx") as plain, ZipFile(tmp_path / "a.xlsx", "w") as changed:
+        for name in plain.namelist():
+            changed.writestr(name, sheet if name.endswith("sheet1.xml") else plain.read(name))
+    with pytest.raises(FirstlineError, match="damaged workbook"):
+        read(tmp_path / "a.xlsx")
 
 
 def test_options_map_other_names(read, write):
