@@ -99,7 +99,7 @@ def _sheets(source: Source) -> list[tuple[str, list[_Line]]]:
     check_workbook_size(source)
     sheets = []
     try:
-        # Python's expat refuses entity bombs itself. openpyxl's warnings are about styles, which are not read.
+        # expat itself refuses entity bombs. openpyxl's warnings are about styles, which are not read.
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             book = openpyxl.load_workbook(BytesIO(source.content), read_only=True, data_only=True)

@@ -1,4 +1,8 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from firstline.importing.markup import plain_text
 
 
 @pytest.fixture
@@ -38,3 +42,26 @@ def test_what_only_resembles_clutter_stays(cleaned, text):
 def test_html_keeps_its_steps_and_links(cleaned):
     html = '<p>Try&nbsp;this:</p><ol><li><p>Unplug it</p></li><li>See <a href="https://a.example">help</a></li></ol>'
     assert cleaned(html) == "Try this:\n1. Unplug it\n2. See help (https://a.example)"
+
+
+pieces = [
+    "<p>",
+    "</p>",
+    "<ol>",
+    "</ol>",
+    "<li>",
+    "</body>",
+    "</html>",
+    "<a href='",
+    "<!--",
+    "<style>",
+    "x",
+    "&#0;",
+]
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from(pieces)))
+def test_broken_html_leaves_nothing_for_the_next_message(html):
+    plain_text("".join(html), "html")
+    assert plain_text("<ul><li>Plug it in</li></ul>", "html") == "- Plug it in"
