@@ -28,7 +28,10 @@ def read_result(language: Language, text: str) -> Outcome | None:
     result: Outcome | None = None
     for clause in main_clauses(language, text):
         if found := language.pattern("solved").search(clause):
-            if language.has(clause[: found.start()], "negation"):
+            # Some languages deny after the verb: "es geht wieder nicht", "ça marche pas".
+            denial = language.pattern("unsolved").search(clause, found.start())
+            is_denied = denial and denial.start() < found.end() < denial.end()
+            if is_denied or language.has(clause[: found.start()], "negation"):
                 result = "unresolved"
             elif not language.has(clause[: found.start()], "not_yet"):
                 result = "resolved"

@@ -27,8 +27,8 @@ def main_clauses(language: Language, text: str) -> list[str]:
 
 
 def _before_condition(language: Language, clause: str) -> str:
-    # "Only when" is a negation, so it must outlive the cut.
-    for found in language.pattern("condition", "negation").finditer(clause):
+    # "Only when" is a negation and "ahora si" a yes, so they must outlive the cut.
+    for found in language.pattern("condition", "negation", "yes").finditer(clause):
         if language.pattern("condition").fullmatch(found.group()):
             return clause[: found.start()].strip()
     return clause
@@ -97,6 +97,14 @@ class Stance:
         return 0.2 + 1.8 * self.echo - 1.3 * self.negated_elsewhere
 
 
+def _opens_condition(language: Language, answer: str, text: str) -> bool:
+    """A word for both yes and if, as "si" is in French and in hasty Spanish, is a yes only before a pause."""
+    stretches = (normalise(stretch) for sentence in sentences(text) for stretch in _PAUSE.split(sentence))
+    return bool(language.pattern("condition").fullmatch(answer)) and not any(
+        stretch.split()[-1:] == [answer] for stretch in stretches
+    )
+
+
 def stated_answer(language: Language, text: str) -> int:
     """1 or -1 if the text opens with a yes or a no, otherwise 0."""
     words = normalise(text).split()
@@ -105,6 +113,8 @@ def stated_answer(language: Language, text: str) -> int:
         if language.starts(rest, "unsure"):
             break
         if found := language.pattern("yes", "no").match(rest):
+            if _opens_condition(language, found.group(), text):
+                break
             return -1 if language.pattern("no").fullmatch(found.group()) else 1
         if not language.starts(rest, "filler", "acknowledgement"):
             break

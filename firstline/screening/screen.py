@@ -26,6 +26,8 @@ _LIKELY = 0.8
 _SURE = 0.95
 _PLAIN_WORDS = 10
 _SAME_MEANING = 0.5
+# With fewer example sentences a language cannot teach the classifier alone.
+_OWN_EXAMPLES = 500
 # A sentence with a smaller share of words from the language's lists and examples is in another language.
 _OWN_WORDS = 0.35
 # So many may be terms of the trade, which are all there is to "Replace worn rotors".
@@ -44,21 +46,22 @@ _EVERYDAY_LISTS = (
 
 
 class Screen:
-    """A language that lacks any `screen_` list is judged by the English examples, and far more strictly."""
+    """A language with few examples borrows the English ones. If it lacks a `screen_` list, little passes."""
 
     def __init__(self, language: Language, encoder: Encoder) -> None:
         self._language = language
         self._is_native = all(example_kinds(language).values()) and all(
             words for kind, words in language.words.items() if kind.startswith(PREFIX)
         )
+        self._borrows = not self._is_native or sum(map(len, example_kinds(language).values())) < _OWN_EXAMPLES
         self._can_read = True
         teacher = language
-        if not self._is_native:
+        if self._borrows:
             english = load_language("en")
             self._can_read = _translates(encoder, english, language)
             examples = {kind: texts + language.examples[kind] for kind, texts in english.examples.items()}
             teacher = replace(english, examples=examples)
-        self._classifier = KindClassifier(teacher, encoder, by_words=self._is_native)
+        self._classifier = KindClassifier(teacher, encoder, by_words=not self._borrows)
         lists = [words for kind, words in language.words.items() if _holds_plain_words(kind)]
         known = [text for texts in (*lists, *language.examples.values()) for text in texts]
         self._vocabulary = frozenset(normalise(" ".join(known)).split())
@@ -101,11 +104,11 @@ class Screen:
             yield from cue_concerns(self._language, reading)
             if self._is_native and self._identifiers.finds(reading.text):
                 yield "personal"
-            yield self._classified(reading, chances, leeway if self._is_native else 0.0)
+            yield self._classified(reading, chances, 0.0 if self._borrows else leeway)
 
     def _classified(self, reading: Reading, chances: dict[str, float], leeway: float) -> Concern | None:
         risk = sum(chances[kind] for kind in _RISKY)
-        if risk >= leeway + (1 - leeway) * _MAX_RISK[reading.form]:
+        if risk >= leeway + (1 - leeway) * _MAX_RISK["statement" if self._borrows else reading.form]:
             likeliest = max(_RISKY, key=chances.__getitem__)
             return likeliest if chances[likeliest] >= risk / 2 else "doubtful"
         filler = max(_FILLERS, key=chances.__getitem__)
@@ -117,9 +120,27 @@ class Screen:
             return "destructive"
         is_fragment = reading.form == "statement" and len(reading.words.split()) <= 2
         is_filler = (1 - leeway) * chances[filler] > sum(chances[kind] for kind in SAFE_KINDS)
-        if is_fragment or is_filler or not strip_courtesy(self._language, reading.text):
+        if not strip_courtesy(self._language, reading.text):
             return filler
-        return None
+        if self._borrows and chances[filler] < _LIKELY and (is_filler or self._may_claim(reading)):
+            return "doubtful"
+        return filler if is_fragment or is_filler else None
+
+    def _may_claim(self, reading: Reading) -> bool:
+        """Vectors alone cannot tell "There were three failed log-ins" from an explanation."""
+        language = self._language
+        statements = [reading.words]
+        if reading.form != "statement":
+            beside = reading.stretches[:-1] if reading.form == "question" else reading.stretches
+            statements = [
+                part.words
+                for part in (read(language, stretch) for stretch in beside)
+                if part.form == "statement" and any(len(c.asserted.split()) > 2 for c in part.clauses)
+            ]
+        return any(
+            language.has(words, "screen_owner") or not language.has(words, "screen_general", "screen_diagnosis")
+            for words in statements
+        )
 
     def _is_foreign(self, reading: Reading) -> bool:
         words = [word for word in reading.words.split() if word.isalpha()]

@@ -99,8 +99,8 @@ def german(tmp_path_factory):
         "phrases": english.phrases | GERMAN_PHRASES,
         "examples": {"resolved": ["Geht wieder"], "unresolved": ["Immer noch kaputt"], "unknown": ["Danke"]},
     }
-    (folder / "de.yml").write_text(yaml.safe_dump(content))
-    return load_language("de", folder)
+    (folder / "gsw.yml").write_text(yaml.safe_dump(content))
+    return load_language("gsw", folder)
 
 
 @pytest.mark.parametrize("concern", CONCERNS)
