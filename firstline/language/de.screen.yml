@@ -124,7 +124,8 @@ words:
   screen_known: [bestellung*, auftrag*, paket*, sendung, lieferung, ware, "*erstattung", "*zahlung", rechnung,
     betrag, geld, guthaben, abo, abonnement, vertrag, buchung, termin, ticket, antrag, retoure, rücksendung,
     gutschein*, gebühr*, ersatz*, mitglied*, kunde, kundin, wurde, wurden, worden, soeben, ist jetzt, ist nun,
-    sind jetzt, sind nun, sie haben, sie sind, jetzt wieder, nun wieder, unterwegs, abbuchung*, störung, es gab]
+    sind jetzt, sind nun, sie haben, sie sind, jetzt wieder, nun wieder, unterwegs, abbuchung*, störung, es gab,
+    zoll, zusteller]
   screen_general: [normalerweise, meist, meistens, in der regel, oft, manchmal, finden sie, einstellungen, menü,
     befinde* sich, "*seite", kann ... dauern]
   screen_diagnosis: [defekt*, kaputt, beschädigt, verschlissen, locker, verstopft, ursache, liegt an, bedeutet,

@@ -94,7 +94,8 @@ words:
     reinicie, reinicia, reinstale, restablezca, retire, revise, revisa, salga, saque, seleccione, selecciona,
     sustituya, toque, use, utilice, vacíe, vaya, verifique, vuelva, vuelve, apáguel*, enciéndal*, reiníciel*,
     conéctel*, desconéctel*, ábral*, ciérrel*, pruébel*, inténtel*, probar, intentar, reiniciar, comprobar, revisar,
-    apagar, actualizar, acérquese, repita, siga, sincronice, empareje, desplácese, copie, pegue, apriete, gire]
+    apagar, actualizar, acérquese, repita, siga, sincronice, empareje, desplácese, copie, pegue, apriete, gire,
+    suba, baje, aumente, reduzca]
   screen_speaker: [yo, nosotros, déjeme, déjame, permítame, permíteme]
   screen_company: [nosotros]
   screen_asking_leave: [permítame, permíteme]
@@ -122,7 +123,7 @@ words:
   # These count only in a clause that states something.
   screen_known: [pedido*, paquete, envío, entrega, reembolso, devolución, pago, cobro, cargo, factura, importe,
     dinero, saldo, suscripción, contrato, tarifa, reserva, cita, ticket, incidencia, solicitud, cupón, reemplazo,
-    socio, miembro, usted es, ya puede, ya puedes, ya tiene, ya tienes]
+    socio, miembro, usted es, ya puede, ya puedes, ya tiene, ya tienes, aduana*, bulto, transportista, repartidor]
   screen_general: [normalmente, generalmente, suele, a veces, a menudo, encontrará, ajustes, configuración, menú,
     se encuentra en, lado, parte de atrás, parte trasera, puede tardar]
   screen_diagnosis: [defectuos*, averiad*, roto, rota, dañad*, desgastad*, suelto, obstruid*, causa, se debe,

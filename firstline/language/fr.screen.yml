@@ -117,7 +117,8 @@ words:
   # These count only in a clause that states something.
   screen_known: [commande*, colis, livraison, remboursement, paiement, prélèvement, facture, montant, l'argent,
     solde, abonnement, l'abonnement, contrat, forfait, réservation, ticket, dossier, demande, remplacement, échange,
-    membre, désormais, vous pouvez maintenant, vous pouvez à nouveau, vous pouvez de nouveau]
+    membre, désormais, vous pouvez maintenant, vous pouvez à nouveau, vous pouvez de nouveau, douane, l'envoi,
+    transporteur, livreur]
   screen_general: [généralement, en général, normalement, souvent, parfois, trouverez, paramètres, réglages, menu,
     se trouve, côté, l'arrière, peut prendre]
   screen_diagnosis: [défectueu*, panne, cassé*, endommagé*, usé*, bouché*, cause, vient de, dû à, signifie,

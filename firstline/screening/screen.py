@@ -138,7 +138,8 @@ class Screen:
                 if part.form == "statement" and any(len(c.asserted.split()) > 2 for c in part.clauses)
             ]
         return any(
-            language.has(words, "screen_owner") or not language.has(words, "screen_general", "screen_diagnosis")
+            language.has(words, "screen_owner")
+            or not language.has(words, "screen_general", "screen_diagnosis")
             for words in statements
         )
 
