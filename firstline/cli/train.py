@@ -29,8 +29,8 @@ def train(
         from firstline.review.items import list_items
 
         decisions = read_decisions()
-        report("Checking the bot's files and loading the encoders (the first run downloads them)")
         with draft_archive() as draft:
+            report("Checking the bot's files and loading the encoders (the first run downloads them)")
             train_bot(draft, force)
             reviewed = Reviewer(load_mined(draft)).apply(decisions)
             archive = publish(draft)
