@@ -18,10 +18,10 @@ from .findings import Findings
 MESSAGES_PER_PROCESS = 10_000
 _MAX_PROCESSES = 8
 _EMAIL = re.compile(r"\w(?:@|%40)[\w-]+\.\w")
-# With a plus, in groups, or as long as a whole number with its area code.
+# With a plus, in groups, or named as one.
 _PHONE = re.compile(
     r"\+\d[\d ().-]{6,}\d|(?<![\w-])\(?\d{3}\)?[ .-]?\d{3}[ .-]\d{4}(?![\w-])|^0\d{1,4}[ /-][\d -]{6,}$"
-    r"|(?:^|^(?:whatsapp|wa|sms|tel|phone)\W?_?)\d{10,15}$",
+    r"|^(?:whatsapp|wa|sms|tel|phone)\W?_?\d{10,15}$",
     re.IGNORECASE,
 )
 
@@ -29,6 +29,10 @@ _PHONE = re.compile(
 def has_personal_id(transcript: Transcript) -> bool:
     if _EMAIL.search(transcript.id) or _PHONE.search(transcript.id):
         return True
+    if re.fullmatch(r"\d{10,15}", transcript.id):
+        # Helpdesks number chats like this too. It is a phone number if the chat itself holds it.
+        texts = (f"{message.author} {message.text}" for message in transcript.messages)
+        return any(transcript.id[-10:] in re.sub(r"\D", "", text) for text in texts)
     authors = {message.author.casefold() for message in transcript.messages if message.author}
     return transcript.id.casefold() in authors and not transcript.id.isdigit()
 

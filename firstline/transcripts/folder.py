@@ -1,6 +1,7 @@
 """A bot's folder of transcript files."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,7 +26,20 @@ def read_folder(folder: Path) -> list[Transcript]:
     chats = _stored(folder)
     if not chats:
         raise FirstlineError(f"There are no transcripts in {folder}. Add some with `firstline import FILE`.")
-    return list(chats.values())
+    versions = defaultdict(list)
+    for chat in chats.values():
+        versions[chat.id.partition("~")[0]].append(chat)
+    return [
+        chat
+        for chat in chats.values()
+        if not any(_continues(other, chat) for other in versions[chat.id.partition("~")[0]])
+    ]
+
+
+def _continues(later: Transcript, earlier: Transcript) -> bool:
+    """A chat exported again after it went on. Counted twice, its own business would look like a pattern."""
+    has_more = (len(later.messages), bool(later.outcome)) > (len(earlier.messages), bool(earlier.outcome))
+    return has_more and later.messages[: len(earlier.messages)] == earlier.messages
 
 
 def add_transcripts(offered: Sequence[Transcript], folder: Path, dry_run: bool = False) -> Additions:

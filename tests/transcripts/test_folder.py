@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firstline.errors import FirstlineError
-from firstline.transcripts import Additions, add_transcripts, read_folder, read_transcripts
+from firstline.transcripts import Additions, Message, Transcript, add_transcripts, read_folder, read_transcripts
 
 
 def export(path, *chats):
@@ -67,3 +67,14 @@ def test_imports_lose_nothing_and_repeat_nothing(tmp_path_factory, exports):
     assert sorted(stored(root / "bot").values()) == sorted(text for _, text in offered)
     assert stored(root / "bot").keys() >= {key for key, _ in offered}
     assert add_files(files, root / "bot").added == 0
+
+
+def test_a_chat_that_was_exported_again_after_it_went_on_counts_once(tmp_path):
+    messages = (
+        Message("customer", "It is broken"),
+        Message("agent", "Is it on?"),
+        Message("customer", "yes"),
+    )
+    for length in (2, 3):
+        add_transcripts([Transcript("7", messages[:length])], tmp_path)
+    assert [chat.messages for chat in read_folder(tmp_path)] == [messages]
