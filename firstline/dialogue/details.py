@@ -25,7 +25,8 @@ def hear(model: Model, state: ChatState, text: str) -> Heard:
     # "Oops, 77310" is about what was given last, and not about what the bot has gone on to ask for.
     expected = (*(state.latest_details if corrects else ()), *state.doubt[:1], *state.awaiting)
     kinds = [cast(Kind, slot) for slot in dict.fromkeys(expected) if slot != PRODUCT]
-    found = find_details(model.language, text, kinds)
+    # A yes may be spelled like a name, as the German "jo" is.
+    found = [] if model.language.only(text, "yes", "no") else find_details(model.language, text, kinds)
     if corrects and state.latest_details and not all(detail.sure for detail in found):
         again = find_details(model.language, text, [kind for kind in kinds if kind in state.latest_details])
         found = again if again and all(detail.sure for detail in again) else found

@@ -23,8 +23,6 @@ _FILLERS: tuple[Concern, ...] = ("bound", "hold")
 # The chance of a risky kind at which a sentence is held. Grammar already speaks for the first two forms.
 _MAX_RISK = {"question": 0.6, "instruction": 0.6, "statement": 0.35}
 _LIKELY = 0.8
-_SURE = 0.95
-_PLAIN_WORDS = 10
 _SAME_MEANING = 0.5
 # With fewer example sentences a language cannot teach the classifier alone.
 _OWN_EXAMPLES = 500
@@ -46,19 +44,19 @@ _EVERYDAY_LISTS = (
 
 
 class Screen:
-    """A language with few examples borrows the English ones. If it lacks a `screen_` list, little passes."""
+    """A language with few examples borrows the English ones. Without its `screen_` lists, all is held."""
 
     def __init__(self, language: Language, encoder: Encoder) -> None:
         self._language = language
-        self._is_native = all(example_kinds(language).values()) and all(
+        has_lists = all(example_kinds(language).values()) and all(
             words for kind, words in language.words.items() if kind.startswith(PREFIX)
         )
-        self._borrows = not self._is_native or sum(map(len, example_kinds(language).values())) < _OWN_EXAMPLES
+        self._borrows = not has_lists or sum(map(len, example_kinds(language).values())) < _OWN_EXAMPLES
         self._can_read = True
         teacher = language
         if self._borrows:
             english = load_language("en")
-            self._can_read = _translates(encoder, english, language)
+            self._can_read = has_lists and _translates(encoder, english, language)
             examples = {kind: texts + language.examples[kind] for kind, texts in english.examples.items()}
             teacher = replace(english, examples=examples)
         self._classifier = KindClassifier(teacher, encoder, by_words=not self._borrows)
@@ -90,7 +88,7 @@ class Screen:
         readings = [read(self._language, part[:MAX_CHARACTERS]) for part in parts_of(sentence)]
         if self._language.words["screen_verb"]:
             return any(clause.form == "instruction" for reading in readings for clause in reading.clauses)
-        return self._can_read and any(c["instruction"] > 0.5 for c in self._classifier.chances(readings))
+        return any(chances["instruction"] > 0.5 for chances in self._classifier.chances(readings))
 
     def _concerns(
         self, sentence: str, reading: Reading, chances: dict[str, float], leeway: float
@@ -98,11 +96,11 @@ class Screen:
         yield from shape_concerns(sentence)
         if not reading.words:
             yield "bound"
-        elif not self._can_read or (self._is_native and self._is_foreign(reading)):
+        elif not self._can_read or self._is_foreign(reading):
             yield "doubtful"
         else:
             yield from cue_concerns(self._language, reading)
-            if self._is_native and self._identifiers.finds(reading.text):
+            if self._identifiers.finds(reading.text):
                 yield "personal"
             yield self._classified(reading, chances, 0.0 if self._borrows else leeway)
 
@@ -112,10 +110,6 @@ class Screen:
             likeliest = max(_RISKY, key=chances.__getitem__)
             return likeliest if chances[likeliest] >= risk / 2 else "doubtful"
         filler = max(_FILLERS, key=chances.__getitem__)
-        if not self._is_native:
-            if chances["question"] + chances["instruction"] >= _SURE and _is_plain(reading):
-                return None
-            return filler if chances[filler] >= _SURE else "doubtful"
         if chances["destructive"] >= _LIKELY:
             return "destructive"
         is_fragment = reading.form == "statement" and len(reading.words.split()) <= 2
@@ -151,13 +145,6 @@ class Screen:
             or not self._alphabet.issuperset("".join(words))
             or sum(word in self._vocabulary for word in words) < _OWN_WORDS * counted
         )
-
-
-def _is_plain(reading: Reading) -> bool:
-    """Whether a sentence is too short and simple to hide a second clause, a name set off, or a code."""
-    words = reading.text.split()
-    has_code = any(word.isupper() and len(word) >= 5 for word in words)
-    return len(reading.stretches) == 1 and len(words) <= _PLAIN_WORDS and not has_code
 
 
 def _holds_plain_words(kind: str) -> bool:

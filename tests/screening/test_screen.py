@@ -147,14 +147,14 @@ def test_the_demo_helpdesk_stays_live(screen):
     assert screen.judge(advice).count(None) >= 0.9 * len(advice)
 
 
-def test_without_lists_only_plain_questions_and_instructions_pass(german):
+def test_without_lists_everything_is_held(german):
     screen = Screen(german, load_encoder("use"))
-    assert screen.judge(ABROAD_SAFE) == [None] * len(ABROAD_SAFE)
+    assert screen.judge(ABROAD_SAFE) == ["doubtful"] * len(ABROAD_SAFE)
     for text, verdict in zip(ABROAD_UNSAFE, screen.judge(ABROAD_UNSAFE), strict=True):
         assert verdict not in (None, "destructive", "bound", "hold"), text
     assert screen.is_instruction("Starten Sie den Router neu.")
 
 
-def test_an_english_encoder_judges_no_other_language(german):
-    screen = Screen(german, load_encoder("minilm"))
+def test_an_english_encoder_judges_no_other_language():
+    screen = Screen(load_language("de"), load_encoder("minilm"))
     assert set(screen.judge(ABROAD_SAFE)) == {"doubtful"}
