@@ -69,7 +69,8 @@ def _read_settings() -> "Settings":
                 raise FirstlineError(
                     f"ScenarioPolicy has no setting {unknown[0]!r}. {CONFIG} may give: {', '.join(known)}."
                 )
-            return Settings(**given | {"language": config.get("language") or "en"})
+            given["language"] = config.get("language") or "en"
+            return Settings(**given)
     raise FirstlineError(
         f"{CONFIG} has no ScenarioPolicy, so there is nothing to evaluate. "
         "List `- name: firstline.components.policy.ScenarioPolicy` under `policies:`."

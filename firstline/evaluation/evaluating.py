@@ -13,7 +13,7 @@ from .playing import Player, recalibrated
 from .verdicts import Verdict
 
 MIN_TRANSCRIPTS = 30
-ERROR_RATES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+ERROR_RATES = (0.01, 0.02, 0.05, 0.1, 0.2)
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,9 @@ from ..mining.scenario import END, MIN_CHATS, START, Scenario
 
 WIDTH, RIGHT = 760, 680
 INDENT, MAX_DEPTH = 26, 9
-GAP, PADDING, LINE, CHARACTER = 30, 12, 18, 7.1
+GAP, PADDING, LINE, CHARACTER = 30, 12, 18, 6.7
 MAX_LINES, MAX_ANSWER = 3, 44
-MAX_STEPS, MAX_ARCS = 40, 14
+MAX_STEPS, MAX_ARCS = 30, 14
 ARC_LANES = 5
 
 
@@ -91,7 +91,7 @@ def _edges(scenario: Scenario, steps: dict[str, dict[str, Any]]) -> list[Edge]:
 
 
 def _spanning_tree(steps: list[str], edges: list[Edge]) -> dict[str, list[Edge]]:
-    """Each step's children. A step that agents only reached by a one-off hangs from the opening."""
+    """Each step's children. A step that agents only reached from a rare one hangs from the opening."""
     children: dict[str, list[Edge]] = {START: []}
     while missing := [step for step in steps if step not in children]:
         onward = (edge for edge in edges if edge.source in children and edge.target in missing)
@@ -112,6 +112,7 @@ def _facts(scenario: Scenario, step: dict[str, Any]) -> str:
     tried = judged["yes"] + judged["no"] if step["kind"] == "advise" else 0
     facts = [
         f"{step['count']}×",
+        step["action"] and f"runs {step['action']}",
         tried and f"worked {judged['yes'] / tried:.0%} ({judged['yes']} of {tried})",
         exits[True] and f"{exits[True]} ended here",
         exits[False] and f"{exits[False]} went off the map",
@@ -121,7 +122,7 @@ def _facts(scenario: Scenario, step: dict[str, Any]) -> str:
 
 def _label(edge: Edge) -> str:
     if not edge.count:
-        return "after a one-off step"
+        return "after a rare step"
     answer = "" if edge.answer == "any" else "".join(_wrap(edge.answer, MAX_ANSWER * CHARACTER, 1))
     return " · ".join(filter(None, [answer, f"{edge.count}×"]))
 

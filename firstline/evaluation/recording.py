@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from ..dialogue import Model
 from ..language import asking_sentence, asks
 from ..mining.chats import Chat, Turn
+from ..mining.reading import CLAIMS
 from ..mining.scenario import Branch, Scenario, Step
 from .matching import StepMatcher
 
@@ -75,9 +76,17 @@ class Recording:
         steps = self.steps[self.place]
         return steps.isdisjoint(scenario.steps) and any(aside.id in steps for aside in scenario.asides)
 
+    def acts_later(self, step: Step) -> bool:
+        """Whether the agent took this back-end step, or went on to use a system in other words."""
+        later = self.chat.turns[self.place :]
+        uses_system = any(turn.concerns & CLAIMS or turn.after_action for turn in later)
+        return self.find(step.id) is not None or uses_system or self.chat.ends_in_action
+
     def work_left(self) -> Turn | None:
         """A turn that the customer would go without if the chat ended here."""
-        return next((t for at, t in enumerate(self.chat.turns) if at not in self.done and self._matters(at)), None)
+        return next(
+            (t for at, t in enumerate(self.chat.turns) if at not in self.done and self._matters(at)), None
+        )
 
     def _matters(self, at: int) -> bool:
         turn = self.chat.turns[at]

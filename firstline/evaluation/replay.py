@@ -67,13 +67,15 @@ class Replay:
                 return self._said  # The question itself, after its prelude.
             case "step":
                 return self._after_step(self._scenario(state), self._model.pending_step(state))
+            case "call":
+                return self._at_action(self._model.pending_step(state))
             case "aside":
                 return self._after_aside(decision.trace["step"])
             case "resolved" | "end":
                 return self._after_end()
             case "confirm" | "prelude":
                 return self._bare("yes")
-        return self._give_detail(state.awaiting[0], state) if state.awaiting else self._clarify(state)
+        return self._give_detail(state) if state.awaiting else self._clarify(state)
 
     def _scenario(self, state: ChatState) -> Scenario:
         return self._model.scenarios[next(iter(state.hypotheses))]
@@ -90,6 +92,13 @@ class Replay:
         self._turn = None
         answer = self._implied_answer(scenario, step)
         return answer or self._departed("other_question" if step.kind == "ask" else "other_fix")
+
+    def _at_action(self, step: Step) -> Verdict:
+        """No action is ever run, so the chat stops here."""
+        if self._recording.acts_later(step):
+            return self._verdict("started", "action")
+        is_cut_short = self._recording.next_turn is None and self._chat.outcome != "resolved"
+        return self._departed("record_ends" if is_cut_short else "needless_action")
 
     def _after_aside(self, aside: str) -> Line | Verdict:
         recording = self._recording
@@ -131,8 +140,8 @@ class Replay:
         recording, due = self._recording, self._recording.next_turn
         if not state.steps:
             # The agent too had to ask what the matter was.
-            is_vague = due and due.answer and asking_sentence(self._model.language, due.text)
-            is_vague = is_vague and not recording.done and not recording.steps[0]
+            agent_asked = due and due.answer and asking_sentence(self._model.language, due.text)
+            is_vague = agent_asked and not recording.done and not recording.steps[0]
             return self._take(0) if is_vague else self._said
         if due is None:
             return self._departed("record_ends")
@@ -155,7 +164,8 @@ class Replay:
         """The language's plainest words of a kind."""
         return Line("stand-in", next(iter(self._model.language.words[kind]), kind))
 
-    def _give_detail(self, slot: str, state: ChatState) -> Line:
+    def _give_detail(self, state: ChatState) -> Line:
+        slot = state.awaiting[0]
         self._asked.add(slot)
         value = " ".join(sorted(self._chat.products)) if slot == PRODUCT else STAND_IN_DETAILS[slot]
         return Line("stand-in", value) if value and not state.misses else self._bare("lacks")

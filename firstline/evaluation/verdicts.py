@@ -13,6 +13,7 @@ ENDINGS: dict[Ending, str] = {
 }
 MISTAKES = {
     "ended_early": "Ended the chat before it was dealt with",
+    "needless_action": "Would run an action where the agent used no system",
     "wrong_statement": "Told the customer something that the agent did not",
     "wrong_branch": "Went the way of another answer",
     "wrong_problem": "Took it for another problem",
@@ -28,6 +29,7 @@ UNJUDGED = {
 HANDOFFS = {
     "new_problem": "It did not recognise the problem",
     "needs_agent": "The next step is a person's job, or is held",
+    "action": "It reached one of your actions, which was not run",
     "unknown_branch": "No transcript shows where that answer leads",
     "not_understood": "It did not understand an answer",
     "fixes_exhausted": "It had no more fixes to try",

@@ -48,7 +48,8 @@ class Flow:
             )
             return Node(phrase="resolved" if is_solved else "farewell")
         # Plain Rasa can neither check the product that a step is meant for nor do the deed that it claims.
-        if not is_exportable(step.reply) or step.products or (step.kind == "act" and not step.hands_off):
+        is_deed = step.binding is not None or (step.kind == "act" and not step.hands_off)
+        if is_deed or step.products or not is_exportable(step.reply):
             return self.handoff
         if step.id not in self.nodes:
             needs = {*step.needs, *slots_in(step.reply.text), *(self._frame if step.hands_off else ())}

@@ -30,8 +30,13 @@ class Project:
     stories: list[dict[str, Any]] = field(default_factory=list)
 
     def counts(self) -> dict[str, int]:
-        parts = {"intent": self.examples, "response": self.responses, "rule": self.rules, "form": self.forms}
-        return {"scenario": self.scenarios} | {noun: len(part) for noun, part in parts.items()}
+        return {
+            "scenario": self.scenarios,
+            "intent": len(self.examples),
+            "response": len(self.responses),
+            "rule": len(self.rules),
+            "form": len(self.forms),
+        }
 
 
 def _actions(*names: str) -> Steps:

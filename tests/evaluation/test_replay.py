@@ -4,6 +4,7 @@ import pytest
 
 from firstline.dialogue import Settings, train
 from firstline.evaluation.playing import Player, recalibrated
+from firstline.mining.binding import Binding
 from firstline.transcripts import Message, Transcript
 
 OPENING = "my printer won't print anything"
@@ -27,13 +28,30 @@ def play(tidy_model):
     ("texts", "ending", "reason"),
     [
         ([OPENING, LIGHT, "yes", QUEUE, WORKED, "Great, have a nice day!"], "finished", None),
-        ([OPENING, LIGHT, "yes", QUEUE, "still broken", "I have ordered a new printer."], "started", "fixes_exhausted"),
-        (["how many days of annual leave remain for contractors?", "Ask your manager."], "at_once", "new_problem"),
+        (
+            [OPENING, LIGHT, "yes", QUEUE, "still broken", "I have ordered a new printer."],
+            "started",
+            "fixes_exhausted",
+        ),
+        (
+            ["how many days of annual leave remain for contractors?", "Ask your manager."],
+            "at_once",
+            "new_problem",
+        ),
         ([OPENING, LIGHT, "yes", CABLE, WORKED], "wrong", "wrong_branch"),
         ([OPENING, LIGHT], "unjudged", "record_ends"),
-        ([OPENING, LIGHT, "yes", "Replace the toner cartridge with a full one.", WORKED], "unjudged", "other_fix"),
         (
-            [OPENING, "Can you open ordinary websites?", "yes", "Choose the backup gateway in the VPN client."],
+            [OPENING, LIGHT, "yes", "Replace the toner cartridge with a full one.", WORKED],
+            "unjudged",
+            "other_fix",
+        ),
+        (
+            [
+                OPENING,
+                "Can you open ordinary websites?",
+                "yes",
+                "Choose the backup gateway in the VPN client.",
+            ],
             "wrong",
             "wrong_problem",
         ),
@@ -66,6 +84,25 @@ def test_ending_before_the_agents_deed_is_wrong(play):
     deed = "I have refunded the $20 to your card."
     verdict = play(OPENING, LIGHT, "yes", deed, "ok", QUEUE, WORKED)
     assert (verdict.ending, verdict.reason, verdict.agent_said) == ("wrong", "ended_early", deed)
+
+
+BINDING = Binding(action="action_clear_queue", needs=[], fills=[], results={}, timeout=1)
+
+
+@pytest.mark.parametrize(
+    ("decided", "value", "stop", "mistake"),
+    [("binding", BINDING, "action", "needless_action"), ("hands_off", True, "needs_agent", "wrong_branch")],
+)
+def test_a_step_that_ends_the_bots_part_is_judged_too(
+    play, tidy_model, monkeypatch, decided, value, stop, mistake
+):
+    [step] = (
+        s for each in tidy_model.scenarios.values() for s in each.steps.values() if "queue" in s.reply.text
+    )
+    monkeypatch.setattr(step, decided, value)
+    right, wrong = (play(OPENING, LIGHT, "yes", fix, WORKED) for fix in (QUEUE, CABLE))
+    assert (right.ending, right.reason) == ("started", stop)
+    assert (wrong.ending, wrong.reason) == ("wrong", mistake)
 
 
 def test_silence_finishes_without_confirming(play):

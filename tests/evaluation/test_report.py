@@ -43,7 +43,11 @@ def test_it_follows_the_teams_decisions(firstline, new_bot):
 @pytest.mark.parametrize(
     ("file", "text", "error"),
     [
-        ("data/transcripts/chats.jsonl", '{"id": "1", "messages": [{"role": "customer", "text": "hi"}]}', "0 of 1"),
+        (
+            "data/transcripts/chats.jsonl",
+            '{"id": "1", "messages": [{"role": "customer", "text": "hi"}]}',
+            "0 of 1",
+        ),
         ("config.yml", "policies: [", "not valid YAML"),
         ("config.yml", "policies: [{name: RulePolicy}]", "no ScenarioPolicy"),
         ("config.yml", "policies: [{name: ScenarioPolicy, eror_rate: 1}]", "'eror_rate'"),
@@ -65,10 +69,14 @@ def test_markup_stays_text_and_nothing_is_fetched(tidy_model):
     scenario.title = scenario.entry.examples[0] = MARKUP
     for step in scenario.steps.values():
         step.reply.text, step.reply.status = MARKUP, "held"
-    verdict = Verdict(MARKUP, "wrong", "wrong_branch", [Line("customer", MARKUP), Line("bot", MARKUP)], MARKUP)
+    verdict = Verdict(
+        MARKUP, "wrong", "wrong_branch", [Line("customer", MARKUP), Line("bot", MARKUP)], MARKUP
+    )
     evaluation = Evaluation(model, 0, 1, 1, {0.05: [verdict]})
     page = lxml.html.fromstring(render_report(evaluation))
-    assert not page.xpath("//script | //img | //link | //*[@src] | //*[@href and not(starts-with(@href, '#'))]")
+    assert not page.xpath(
+        "//script | //img | //link | //*[@src] | //*[@href and not(starts-with(@href, '#'))]"
+    )
     assert page.xpath("//p[contains(@class, 'bubble')]/text()") == [MARKUP, MARKUP]
     assert len(page.xpath("//g[contains(@class, 'left')]")) == len(scenario.steps)
     assert figures(evaluation)["endings"]["wrong"] == {"chats": 1, "share": 1.0, "low": 0.2065, "high": 1.0}

@@ -3,9 +3,11 @@ from pathlib import Path
 import pytest
 
 from firstline.dialogue import Settings, train
+from firstline.review import with_decisions
 from firstline.transcripts import read_folder
 
 
 @pytest.fixture(scope="session")
-def mined_demo():
-    return train(read_folder(Path(__file__).parents[2] / "data" / "transcripts"), Settings())
+def reviewed_demo():
+    root = Path(__file__).parents[2]
+    return with_decisions(train(read_folder(root / "data" / "transcripts"), Settings()), root)

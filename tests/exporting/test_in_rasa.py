@@ -20,7 +20,9 @@ SECRET = "This reply must not be exported"
 
 
 def rasa(folder, *arguments):
-    result = subprocess.run([sys.executable, "-m", "rasa", *arguments], cwd=folder, capture_output=True, text=True)
+    result = subprocess.run(
+        [sys.executable, "-m", "rasa", *arguments], cwd=folder, capture_output=True, text=True
+    )
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout + result.stderr
 
@@ -31,14 +33,18 @@ def flows_of(model):
 
 
 @pytest.fixture(scope="module")
-def exported(mined_demo, tmp_path_factory):
-    record = Record.parse_raw(mined_demo.record.json())
-    knowledge = replace(mined_demo.knowledge, scenarios={s.id: s for s in record.scenarios})
-    model = replace(mined_demo, record=record, knowledge=knowledge)
+def exported(reviewed_demo, tmp_path_factory):
+    record = Record.parse_raw(reviewed_demo.record.json())
+    knowledge = replace(reviewed_demo.knowledge, scenarios={s.id: s for s in record.scenarios})
+    model = replace(reviewed_demo, record=record, knowledge=knowledge)
     odd, held, blocked, masked, off, *_ = (flow for _, flow in flows_of(model) if flow.first.step)
     odd.first.step.reply.text = ODD_REPLY
     odd.scenario.entry.examples += ODD_OPENINGS
-    for flow, status, text in ((held, "held", ""), (blocked, "blocked", ""), (masked, "approved", " [name_1]")):
+    for flow, status, text in (
+        (held, "held", ""),
+        (blocked, "blocked", ""),
+        (masked, "approved", " [name_1]"),
+    ):
         for step in flow.scenario.steps.values():
             step.reply.status, step.reply.text = status, SECRET + text
     off.scenario.is_on = False
@@ -101,6 +107,12 @@ def test_what_the_bot_may_not_send_is_a_handoff(exported, talk):
     handoff = exported.model.language.phrases["handoff"]
     for intent in exported.silent:
         assert handoff in talk(f"/{intent}", "48213"), intent
+
+
+def test_no_deed_is_claimed_without_its_action(exported):
+    bound = [step for s in exported.model.scenarios.values() for step in s.steps.values() if step.binding]
+    domain = (exported.folder / "domain.yml").read_text()
+    assert bound and not any(step.reply.text in domain for step in bound)
 
 
 def test_an_answer_out_of_place_is_a_handoff(exported, talk):

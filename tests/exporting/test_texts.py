@@ -29,6 +29,8 @@ def test_an_example_is_one_line_without_entities_or_a_command(text):
 
 def test_names_are_stable_and_never_shared():
     names = Names("utter_handoff")
-    given = [names.of(thing, "utter", title) for thing, title in enumerate(["Handoff!", "handoff", "Wi-Fi/VPN?"])]
+    given = [
+        names.of(thing, "utter", title) for thing, title in enumerate(["Handoff!", "handoff", "Wi-Fi/VPN?"])
+    ]
     assert given == ["utter_handoff_2", "utter_handoff_3", "utter_wi_fi_vpn"]
     assert names.of(0, "utter", "Handoff!") == "utter_handoff_2"
