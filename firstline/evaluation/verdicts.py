@@ -37,6 +37,7 @@ HANDOFFS = {
     "frustration": "The customer was frustrated",
     "person_requested": "The customer asked for a person",
     "urgent": "Someone may be in danger",
+    "action_failed": "One of your actions failed",
     "internal_error": "An internal error",
 }
 REASONS = MISTAKES | UNJUDGED | HANDOFFS

@@ -1,13 +1,15 @@
 import json
 from dataclasses import replace
 from itertools import pairwise
+from typing import get_args
 
 import lxml.html
 import pytest
 
+from firstline.dialogue import Reason
 from firstline.evaluation import Evaluation, figures, render_report
 from firstline.evaluation.maps import MAX_STEPS, lay_out_map
-from firstline.evaluation.verdicts import Line, Verdict
+from firstline.evaluation.verdicts import HANDOFFS, Line, Verdict
 from firstline.mining.scenario import Branch, Target
 
 MARKUP = '"><script>alert(1)</script><img src=x> {{ 7*7 }}'
@@ -60,6 +62,10 @@ def test_bad_input_is_explained(firstline, new_bot, file, text, error):
 
 def test_the_report_replaces_no_other_kind_of_file(firstline, new_bot):
     assert ".html" in firstline(new_bot, "evaluate", "--output", "domain.yml", succeeds=False).stderr
+
+
+def test_every_reason_to_hand_off_has_words():
+    assert set(get_args(Reason)) <= HANDOFFS.keys()
 
 
 def test_markup_stays_text_and_nothing_is_fetched(tidy_model):
