@@ -52,13 +52,15 @@ def score(scorer: Path, folder: Path, url: str, options: list[str]) -> Any:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", metavar="SET_FOLDER", type=Path, help="holds transcripts.jsonl")
+    parser.add_argument("folder", metavar="SET_FOLDER", type=Path, help="holds cases.jsonl and labels.jsonl")
+    parser.add_argument("--transcripts", type=Path, help="default: SET_FOLDER/transcripts.jsonl")
     parser.add_argument("--scorer", type=Path, help="default: SET_FOLDER/../../tools/customers.py")
     parser.add_argument("--show", action="store_true", help="print the chats that end badly")
     arguments = parser.parse_args()
     folder = arguments.folder.resolve()
     scorer = arguments.scorer or folder.parent.parent / "tools" / "customers.py"
-    for path in (folder / "transcripts.jsonl", scorer):
+    transcripts = (arguments.transcripts or folder / "transcripts.jsonl").resolve()
+    for path in (transcripts, scorer):
         if not path.is_file():
             parser.error(f"{path} does not exist")
     show = ["--show"] if arguments.show else []
@@ -68,9 +70,7 @@ def main() -> None:
         os.environ["FIRSTLINE_CACHE"] = str(Path(scratch, "cache"))
         os.environ["FIRSTLINE_API_TOKEN"] = secrets.token_hex(16)
         subprocess.run([*FIRSTLINE, "init", bot], check=True, stdout=subprocess.DEVNULL)
-        subprocess.run(
-            [*FIRSTLINE, "import", folder / "transcripts.jsonl"], cwd=bot, check=True, stdout=sys.stderr
-        )
+        subprocess.run([*FIRSTLINE, "import", transcripts], cwd=bot, check=True, stdout=sys.stderr)
         training = train(bot)
         with serving(bot) as url:
             normal = score(scorer, folder, url, show)

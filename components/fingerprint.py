@@ -4,14 +4,18 @@ import hashlib
 from pathlib import Path
 
 import firstline
+from firstline.dialogue import Settings
 from firstline.encoders import load_encoder
+from firstline.encoders.entailment import load_entailment
 
 from .names import LANGUAGE_FOLDER, TRANSCRIPTS_FOLDER
 
 
-def training_fingerprint(encoder: str) -> str:
-    """Changes with the transcripts, the team's language files, the encoder and Firstline's own files."""
-    digest = hashlib.sha256(load_encoder(encoder).fingerprint.encode())
+def training_fingerprint(settings: Settings) -> str:
+    """Changes with the transcripts, the team's language files, the models and Firstline's own files."""
+    digest = hashlib.sha256(load_encoder(settings.encoder_name).fingerprint.encode())
+    if settings.entailment_name:
+        digest.update(load_entailment(settings.entailment_name).fingerprint.encode())
     for folder in (Path(TRANSCRIPTS_FOLDER), Path(LANGUAGE_FOLDER), Path(firstline.__file__).parent):
         for file in sorted(folder.rglob("*")):
             if file.is_file() and "__pycache__" not in file.parts:

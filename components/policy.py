@@ -74,7 +74,7 @@ class ScenarioPolicy(Policy):
         if "encoder" not in config:
             return None  # After a cache hit Rasa asks again, with the config of the cache's stand-in.
         with as_config_error():
-            return training_fingerprint(_settings(config).encoder_name)
+            return training_fingerprint(_settings(config))
 
     def train(
         self, training_trackers: list[TrackerWithCachedStates], domain: Domain, **kwargs: Any

@@ -1,12 +1,13 @@
 """Fitting the reading of answers to a bot's own chats, and choosing when it is sure enough."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 import numpy as np
 from scipy.special import softmax
 
 from ..language import stated_answer
+from ..mining.chats import Chat
 from ..mining.scenario import Aside, Branch, Scenario, Step
 from .answers import PRIOR_WEIGHTS, AnswerCalibration, Reading
 from .choice import Choice, Tally, Weights, fit_weights
@@ -85,6 +86,11 @@ def _choices(knowledge: Knowledge, sample: Sample, stranger: Sample | None) -> l
 
 def _chance_of_truth(choice: Choice, weights: Weights) -> float:
     return float(softmax(choice.features @ weights)[choice.chosen])
+
+
+def mean_answers(chats: Sequence[Chat]) -> float:
+    """How many answers the bot must read in a chat, and so how many chances it has to go wrong."""
+    return max(1.0, sum(len(chat.turns) - 1 for chat in chats) / max(1, len(chats)))
 
 
 def train_answers(knowledge: Knowledge, error_rate: float, answers_per_chat: float) -> AnswerCalibration:

@@ -5,7 +5,7 @@ import re
 from ..language import sentences
 from .model import Model
 
-DIFFERENT = 0.1
+DIFFERENT = 0.03
 """The most probability that the current scenarios may have for a text to be another problem."""
 MAX_WAITING = 3
 MIN_WORDS = 3

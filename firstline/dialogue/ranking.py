@@ -97,7 +97,7 @@ def _other_fixes(scenario: Scenario, state: ChatState) -> list[Target]:
         s.branches if (s := scenario.steps.get(id_)) else [] for id_ in state.steps
     ]
     last = scenario.steps[state.step]
-    found = [target for branch in last.branches if branch.answer == "no" for target in branch.targets]
+    found = list(failed_branch(last).targets)
     for branches, given in zip(sources, state.steps, strict=False):
         count = {id(b): target.count for b in branches for target in b.targets if target.step == given}
         if count and given in scenario.steps and scenario.steps[given].kind == "advise":
@@ -122,6 +122,13 @@ def _suits_answers(scenario: Scenario, fix: Step, state: ChatState) -> bool:
             ):
                 return False
     return True
+
+
+def _opens_a_branch(scenario: Scenario, fix: Step) -> bool:
+    """Whether agents also give this fix first, straight after a question or the opening."""
+    questions = (step for step in scenario.steps.values() if step.kind == "ask")
+    firsts = [*scenario.entry.targets, *(target for question in questions for target in question.targets())]
+    return any(target.step == fix.id for target in firsts)
 
 
 def failed_branch(fix: Step) -> Branch:
@@ -219,6 +226,8 @@ def follow(model: Model, scenario: Scenario, branch: Branch, state: ChatState, s
         others = rank_targets(model, scenario, _other_fixes(scenario, state), state)
         candidates += [c for c in others if all(c.step is not known.step for known in candidates)]
         untried = (c for c in candidates if not any(_are_alike(model, scenario, c.step, s) for s in taken))
+        # One agent's one turn after a failure may have answered something else.
+        untried = (c for c in untried if c.target.count >= MIN_CHATS or _opens_a_branch(scenario, c.step))
         suitable = [c for c in untried if c.step.can_be_sent and _suits_answers(scenario, c.step, state)]
         sendable = [c for c in suitable if c in sendable] or suitable
     if due := [c for c in fresh if is_due(scenario, branch, c.step, state, fix_failed)]:

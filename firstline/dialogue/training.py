@@ -18,7 +18,7 @@ from ..mining.reading import ChatReader
 from ..redaction import redact
 from ..screening import Screen
 from ..transcripts import Transcript
-from .answer_training import train_answers
+from .answer_training import mean_answers, train_answers
 from .knowledge import Knowledge, example_texts
 from .model import Model, Record
 from .openings import calibrate_openings
@@ -69,7 +69,6 @@ def train(
     knowledge = Knowledge(
         language, encoder, entailment, {scenario.id: scenario for scenario in scenarios}, vectors
     )
-    answers_per_chat = max(1.0, sum(len(chat.turns) - 1 for chat in chats) / len(chats))
     outcomes = Counter(chat.outcome or "unknown" for chat in chats)
     record = Record(
         settings=asdict(settings),
@@ -82,7 +81,7 @@ def train(
         products=sorted(products.words),
         split_openings=sum(chat.opening_messages > 1 for chat in chats) / len(chats),
         openings=calibrate_openings(knowledge, settings.error_rate),
-        answers=train_answers(knowledge, settings.error_rate, answers_per_chat),
+        answers=train_answers(knowledge, settings.error_rate, mean_answers(chats)),
         skip_weights=train_skips(knowledge).tolist(),
     )
     return Model(record, knowledge, results.weights)

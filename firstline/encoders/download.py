@@ -68,7 +68,7 @@ def _download(name: str, files: Sequence[str]) -> Path:
             f"Cannot download the encoder {name!r} from huggingface.co: {cause}\n"
             "Check the name and the network (HTTPS_PROXY and HF_ENDPOINT are honoured). To work offline, "
             f"run `hf download {name} --local-dir FOLDER` on another machine, copy that folder here and "
-            "give its path as `encoder` in config.yml."
+            "give its path in config.yml, as `encoder` or, for the entailment model, as `entailment`."
         ) from error
 
 

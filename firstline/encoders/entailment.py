@@ -26,8 +26,8 @@ class Entailment:
             or {"entailment", "contradiction"} - labels.keys()
         ):
             raise FirstlineError(
-                f"{name!r} is not a RoBERTa model with the labels entailment and contradiction. Set `entailment` "
-                "in config.yml to one that is, or to false."
+                f"{name!r} is not a RoBERTa model with the labels entailment and contradiction. "
+                "Set `entailment` in config.yml to one that is, or to false."
             )
         try:
             with safe_open(folder / "model.safetensors", "numpy") as file:

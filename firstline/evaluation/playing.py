@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..dialogue import Model
-from ..dialogue.answer_training import train_answers
+from ..dialogue.answer_training import mean_answers, train_answers
 from ..dialogue.openings import calibrate_openings
 from ..mining.reading import ChatReader
 from ..mining.slots import PRODUCT
@@ -35,7 +35,7 @@ class Player:
         self.chats = [chat for chat in chats if chat.turns]
         model.warm([text for c in self.chats for t in c.turns for text in (t.trigger, t.text, t.answer)])
         model.results.fill_in(self.chats)
-        self.answers_per_chat = max(1.0, sum(len(c.turns) - 1 for c in self.chats) / max(1, len(self.chats)))
+        self.answers_per_chat = mean_answers(self.chats)
         self._matcher = StepMatcher(model)
         self._details = {
             chat.id: frozenset(

@@ -87,11 +87,12 @@ words:
     works fine, works great, works perfect*, working fine, working great, working perfect*, working properly,
     is working, its working, success*, that helped, no more ... error*, error is gone, problem is gone,
     no longer ... problem, no problems now, no issues now, good to go, up and running]
-  unsolved: [still, same error, same problem, same issue, same thing, same result, same message, same as before,
+  unsolved: [still, just as bad, just as slow, same error, same problem, same issue, same thing, same result, same message, same as before,
     no change, no difference, no luck, no joy, no good, no better, no dice, nothing changed, nothing has changed,
     nothing happen*, didnt help, did not help, doesnt help, didnt work, did not work, doesnt work,
     does not work, not working, isnt working, wont work, worse, came back, happened again, failed again,
     broke again, persists]
+  trouble: [but, error*, crash*, fail*, missing, slow, stuck, broken, wrong, froze*, refus*, denied, dead, blank]
   not_yet: [will, ill, going to, gonna, hope*, should, if, later, tomorrow]
   tried: [already, tried, have done, ive done]
   repetition: [once, twice, times, again, several, few, couple, many, two, three, today, yesterday]

@@ -93,6 +93,7 @@ words:
     no cambió nada, no cambio nada, no pasa nada, no hace nada, no me funciona, no me sirve, no me va, no me ayudó,
     no me ayudo, no funciona, no sirve, no va, no ayudó, no ayudo, tampoco, peor, vuelve a fallar, volvió a fallar,
     volvio a fallar, persiste, funciona mal, funciona igual]
+  trouble: [pero, error*, fall*, falta, lento, lenta, roto, rota]
   not_yet: [espero, ojalá, ojala, voy a, debería, deberia, si no, luego, más tarde, mas tarde, mañana, manana,
     a ver, casi]
   tried: [ya, probé, probe, probado, intenté, intente, intentado]

@@ -75,7 +75,9 @@ class ResultReader:
         if _is_only_polite(self.language, text) or asks(self.language, text):
             return None
         chances = softmax(self.weights @ _features(self.language, self.encoder, [text])[0])
-        return RESULTS[int(chances.argmax())] if chances.max() >= SURE else None
+        result = RESULTS[int(chances.argmax())] if chances.max() >= SURE else None
+        # A false success is the worse mistake, so any hint of trouble vetoes it.
+        return None if result == "resolved" and self.language.has(text, "negation", "trouble") else result
 
     def fill_in(self, chats: Sequence[Chat]) -> None:
         """Give chats without an outcome the one that their closing words tell."""

@@ -47,6 +47,14 @@ def test_thanks_alone_is_not_success(customer):
     assert "printer" in customer.say("my printer won't print")
 
 
+@pytest.mark.parametrize(
+    "report", ["Done, and it is just as slow.", "it crashed halfway", "the list is there but mine is missing"]
+)
+def test_a_report_of_trouble_is_never_success(customer, report):
+    customer.say(*TO_FIRST_FIX, report)
+    assert customer.did != "resolved"
+
+
 def test_a_side_question_is_answered_and_the_scenario_resumes(customer):
     answer = customer.say("second monitor is black", "yes", "what is a dock?")
     assert "box" in answer and answer.endswith("?")

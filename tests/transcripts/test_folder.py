@@ -5,7 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firstline.errors import FirstlineError
-from firstline.transcripts import Additions, Message, Transcript, add_transcripts, read_folder, read_transcripts
+from firstline.transcripts import (
+    Additions,
+    Message,
+    Transcript,
+    add_transcripts,
+    read_folder,
+    read_transcripts,
+)
 
 
 def export(path, *chats):
