@@ -51,4 +51,6 @@ def scenario_title(language: Language, openings: Sequence[str], everywhere: Coun
         for clause in _BREAK.split(sentence)
         if clause and not PLACEHOLDER.search(clause)
     ]
-    return _tidy(max(clauses or openings, key=merit))
+    best = max(clauses or openings, key=merit)
+    first, _, rest = best.partition(" ")
+    return _tidy(rest if rest and language.has(first, "joiner") else best)
