@@ -197,9 +197,17 @@ class Reading:
         features = np.array([[row.get(name, 0) for name in PRIOR] for row in rows], float)
         return [*branches, *self.scenario.asides, None], features
 
+    def _denies_choice(self, branch: Branch) -> bool:
+        """ "Not the front" is nearest to the examples of the very choice that it rejects."""
+        is_choice = branch.answer == "other" and sum(b.answer == "other" for b in self.step.branches) > 1
+        examples = self.knowledge.examples(branch.examples)
+        return is_choice and self.message.denies and 2 * sum(e.denies for e in examples) < len(examples)
+
     def _is_ruled_out(self, option: Option) -> bool:
         """What the words settle, whatever the weights of a bot with few or untidy chats would say."""
         stated, sign = self.stance.stated, SIGN[option.answer] if isinstance(option, Branch) else 0
+        if isinstance(option, Branch) and self._denies_choice(option):
+            return True
         if not stated:
             # "I don't know" holds a negation, but whoever asks or wonders has said neither yes nor no.
             return self._asks == 1 and self.step.kind == "ask" and sign != 0

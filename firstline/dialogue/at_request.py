@@ -30,7 +30,7 @@ def at_request(model: Model, heard: Heard) -> Decision:
             return at_opening(model, unsure, text)
     # Details for a problem that the bot does not know are a guess, and not worth insisting on.
     gives_up = state.misses >= (1 if state.leaving == "new_problem" else MAX_REASKS)
-    if gives_up or language.has(text, "lacks"):
+    if gives_up or language.has(text, "lacks") or (language.only(text, "no") and state.misses):
         declined = state.needs if gives_up else state.awaiting
         return proceed(model, replace(state, declined=(*state.declined, *declined), misses=0, doubt=()))
     state = replace(state, misses=state.misses + 1)

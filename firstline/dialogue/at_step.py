@@ -60,11 +60,32 @@ def _when_unsure(model: Model, state: ChatState, text: str) -> Decision:
     return reask(state, phrase, "not_understood")
 
 
+def _taken_back(model: Model, state: ChatState, text: str) -> ChatState | None:
+    """The state at the last question, after "Sorry, I meant yes"."""
+    language = model.language
+    if not language.has(text, "meant") or not language.only(
+        language.without(text, "meant", "correction"), "yes", "no"
+    ):
+        return None
+    asked = model.scenarios[next(iter(state.hypotheses))].steps.get(state.previous_step)
+    if asked is None or asked.kind != "ask":
+        return None
+    holders = {id_: p for id_, p in state.hypotheses.items() if asked.id in model.scenarios[id_].steps}
+    return replace(
+        state, steps=state.steps[:-1], hypotheses=holders, reply=reply_id(asked.reply.text), misses=0
+    )
+
+
 def at_step(model: Model, state: ChatState, text: str, intent: str | None) -> Decision:
     language, step = model.language, model.pending_step(state)
     is_bare = language.only(text, "yes", "no")
     if language.only(text, "wait", "greeting") and not is_bare:
         return idle(state, "waiting")
+    if (earlier := _taken_back(model, state, text)) is not None:
+        return at_step(model, earlier, language.without(text, "meant", "correction"), None)
+    is_solved = language.has(text, "solved") and language.only(text, "solved", "thanks")
+    if step.kind == "ask" and is_solved and language.has(step.reply.text, "suggestion"):
+        return finish(state, resolved=True)
     if state.in_prelude and step.prelude:
         return _after_prelude(model, state, text, step.prelude)
     beliefs = Beliefs.after_answer(model, state, text, stated_answer(language, text) * is_bare)

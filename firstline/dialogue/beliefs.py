@@ -8,8 +8,8 @@ from ..language import Language, asking_sentence, asks, stated_answer, wants_yes
 from ..mining.scenario import END, Aside, Branch, Reply, Scenario, Step
 from ..transcripts import Outcome
 from .answers import SIGN, Option, Reading, branches_of
+from .following import Move, follow
 from .model import Model, reply_id
-from .ranking import Move, follow
 from .state import ChatState
 from .utterances import Utterance
 

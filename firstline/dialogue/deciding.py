@@ -26,7 +26,7 @@ def _repeat_question(model: Model, state: ChatState) -> Decision:
 
 def _in_scenario(model: Model, heard: Heard, intent: str | None) -> Decision:
     language, state, text = model.language, heard.state, heard.text
-    if language.has(text, "never_mind") and not language.has(text, "unsolved"):
+    if language.has(text, "never_mind") and language.only(text, "never_mind", "solved", "thanks", "goodbye"):
         return finish(state)
     decision = at_request(model, heard) if state.awaiting else at_step(model, state, text, intent)
     is_lost = decision.trace["action"] == "re-ask" or decision.handoff == "not_understood"

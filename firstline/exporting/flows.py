@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..dialogue import ChatState, Model
 from ..dialogue.answers import branches_of
-from ..dialogue.ranking import follow
+from ..dialogue.following import follow
 from ..mining.scenario import Aside, Branch, Reply, Scenario, Step
 from ..mining.slots import slots_in
 from ..redaction import PLACEHOLDER

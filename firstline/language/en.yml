@@ -93,6 +93,8 @@ words:
     does not work, not working, isnt working, wont work, worse, came back, happened again, failed again,
     broke again, persists]
   trouble: [but, error*, crash*, fail*, missing, slow, stuck, broken, wrong, froze*, refus*, denied, dead, blank]
+  relief: [yay, finally, bingo, at last, better, fine, good, normal, back, again, there it is, there we go, there they are,
+    works, working, connected, installed, loaded, accepted, came through, helped, did it, done it, i can, gone]
   not_yet: [will, ill, going to, gonna, hope*, should, if, later, tomorrow]
   tried: [already, tried, have done, ive done]
   repetition: [once, twice, times, again, several, few, couple, many, two, three, today, yesterday]
@@ -116,7 +118,9 @@ words:
   # When a person is needed
   danger: [is smoking, started smoking, its smoking, smoke is coming, smoke coming, on fire, caught fire, in flames,
     is sparking, sparks flew, sparks came, exploded, electric shock, smell gas, smell of gas, gas leak,
-    smells of burning, smell burning, burning smell, was injured, got burned, got hurt]
+    smells of burning, smell burning, burning smell, was injured, got burned, got hurt, me a shock, got a shock,
+    shocked me, electrocut*, sparks, melted, melting, cut my finger, cut my hand, cut myself, burned my, burnt my,
+    bleeding, injured, water ... socket, leak* ... socket, leaking onto the plug]
   hypothetical: [afraid, worried, scared, might, would, could, will, may]
   person: [talk to ... human, talk to ... person, talk to ... agent, talk to someone, talk to somebody,
     talk to ... operator, talk to ... manager, talk with ... human, talk with ... person, talk with someone,
@@ -160,9 +164,10 @@ words:
     name of the item, name of the product, what was the item, what is the item, what did you order,
     what did you buy, what did you purchase]
   product_filler: [pair, item*, product*, order*, bought, purchased, want*, like, wanted, buy, looking, one, ones,
-    yes, brand, new]
+    yes, brand, new, amount, price, good, great, nice]
   determiner: [the, your, a, an, this, that, these, those]
   correction: [oops, whoops, sorry, actually, i mean*, correction, typo, wrong, wait, mistake, should be, rather]
+  meant: [i meant, i mean, meant to say]
   lacks: [dont have, do not have, cant find, cannot find, forgot, lost, dont remember, rather not, wont give,
     dont want to, havent got]
   another_topic: [also, another thing, another question, another problem, another issue, one more thing,

@@ -76,8 +76,10 @@ class ResultReader:
             return None
         chances = softmax(self.weights @ _features(self.language, self.encoder, [text])[0])
         result = RESULTS[int(chances.argmax())] if chances.max() >= SURE else None
-        # A false success is the worse mistake, so any hint of trouble vetoes it.
-        return None if result == "resolved" and self.language.has(text, "negation", "trouble") else result
+        # A false success is the worse mistake, so it takes a glad word and no hint of trouble.
+        is_glad = self.language.has(text, "relief", "thanks", "acknowledgement")
+        is_doubtful = not is_glad or self.language.has(text, "negation", "trouble")
+        return None if result == "resolved" and is_doubtful else result
 
     def fill_in(self, chats: Sequence[Chat]) -> None:
         """Give chats without an outcome the one that their closing words tell."""

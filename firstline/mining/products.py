@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from ..language import Language, normalise, sentences
+from ..language import Language, normalise, sentences, strip_courtesy
 from ..transcripts import Transcript
 from .scenario import MIN_CHATS
 
@@ -15,6 +15,8 @@ MAX_SHARE = 0.5
 """A word in more chats than this names the whole business, not one product of it."""
 MAX_ANSWER_WORDS = 4
 MIN_TEMPLATE_WORDS = 5
+MAX_NOUN_WORDS = 2
+MAX_MEETINGS = 0.1
 _WORD = re.compile(r"\w+")
 
 
@@ -55,17 +57,37 @@ def _answers(language: Language, transcript: Transcript) -> Iterator[str]:
 
 
 def _echoes(language: Language, transcript: Transcript) -> Iterator[tuple[str, str]]:
-    """Agent sentences with a gap where they repeat a word of the customer, each with that word."""
+    """Agent sentences with a gap where they repeat a noun of the customer's, each with that noun."""
     said: set[str] = set()
     for message in transcript.messages:
         if message.role == "customer":
-            said.update(language.without(message.text, "stop", "filler", "negation").split())
+            said.update(
+                language.without(message.text, "stop", "filler", "negation", "product_filler").split()
+            )
         elif message.role == "agent":
-            for sentence in sentences(message.text):
+            for sentence in sentences(strip_courtesy(language, message.text)):
                 words = normalise(sentence).split()
                 for at in range(1, len(words) if len(words) >= MIN_TEMPLATE_WORDS else 0):
                     if words[at] in said and language.has(words[at - 1], "determiner"):
-                        yield " ".join([*words[:at], "_", *words[at + 1 :]]), words[at]
+                        noun = list(takewhile(said.__contains__, words[at : at + MAX_NOUN_WORDS]))
+                        yield " ".join([*words[:at], "_", *words[at + len(noun) :]]), " ".join(noun)
+
+
+def _interchangeable(echoes: Sequence[set[tuple[str, str]]]) -> list[set[str]]:
+    """Sets of nouns that take turns in the same sentences, and that seldom meet in one chat."""
+    fillers: dict[str, set[str]] = defaultdict(set)
+    for template, noun in set().union(*echoes):
+        fillers[template].add(noun)
+    families: list[set[str]] = []
+    for nouns in (nouns for _, nouns in sorted(fillers.items()) if len(nouns) > 1):
+        joined = nouns.union(*(family for family in families if family & nouns))
+        families = [family for family in families if not family & nouns] + [joined]
+    found = []
+    for family in families:
+        in_chats = [used for chat in echoes if (used := {noun for _, noun in chat} & family)]
+        if sum(len(used) > 1 for used in in_chats) <= MAX_MEETINGS * len(in_chats):
+            found.append(_repeated(in_chats))
+    return found
 
 
 def _repeated(words_of_chats: Iterable[Iterable[str]]) -> set[str]:
@@ -83,10 +105,7 @@ def learn_products(language: Language, transcripts: Sequence[Transcript]) -> Pro
         }
     )
     common = {word for word, count in chats_using.items() if count > MAX_SHARE * len(transcripts)}
-    fillers: dict[str, list[list[str]]] = defaultdict(list)
-    for transcript in transcripts:
-        for template, word in set(_echoes(language, transcript)):
-            fillers[template].append([word])
-    lists = [_repeated(_answers(language, transcript) for transcript in transcripts)]
-    lists += map(_repeated, fillers.values())
-    return Products(frozenset().union(*(w for w in lists if len(w) >= MIN_PRODUCTS and not w & common)))
+    lists = _interchangeable([set(_echoes(language, transcript)) for transcript in transcripts])
+    lists.append(_repeated(_answers(language, transcript) for transcript in transcripts))
+    words = [set(" ".join(nouns).split()) for nouns in lists if len(nouns) >= MIN_PRODUCTS]
+    return Products(frozenset().union(*(found for found in words if not found & common)))

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 from ..encoders import Encoder
 from ..language import Language, asking_sentence, normalise
@@ -55,6 +56,7 @@ class Wordings:
             self.scores.append(float(centrality) - RARE_WORD_COST * rare - SLOT_COST * bool(slots_in(text)))
         self._padded = [f" {normalise(text)} " for text in texts]
         self._uses: dict[str, int] = {}
+        self._echoed: dict[str, bool] = {}
         self._now = now
         self.concerns = [self._concerns(language, visit) for visit in visits]
         claims = Counter(concern for visit in visits for concern in visit.turn.concerns & CLAIMS)
@@ -77,11 +79,28 @@ class Wordings:
             self._uses[word] = sum(f" {word} " in text for text in self._padded)
         return self._uses[word]
 
+    def _echoes_its_chat(self, language: Language, visit: Visit) -> bool:
+        """Whether it names a thing that agents name only after the few customers who do: "the kettle"."""
+        for before, word in pairwise(normalise(visit.turn.text).split()):
+            if word in visit.chat.own_words and language.has(before, "determiner") and language.stems(word):
+                if word not in self._echoed:
+                    theirs = [word in other.chat.own_words for other in self.visits]
+                    unprompted = any(
+                        f" {word} " in text and not said
+                        for text, said in zip(self._padded, theirs, strict=True)
+                    )
+                    self._echoed[word] = sum(theirs) < len(theirs) / 2 and not unprompted
+                if self._echoed[word]:
+                    return True
+        return False
+
     def _concerns(self, language: Language, visit: Visit) -> set[str]:
         concerns: set[str] = set(visit.turn.concerns)
         words = language.without(" ".join(_specifics(visit)), "stop", "filler").split()
         least = min(map(self._used_in, words), default=len(self.visits))
         if least < max(MIN_CHATS, len(self.visits) / 3):
+            concerns.add("personal")
+        if self._echoes_its_chat(language, visit):
             concerns.add("personal")
         if "perishable" in concerns and words and least >= AGREEMENT * len(self.visits):
             times = [v.chat.time for v in self.visits]

@@ -48,11 +48,32 @@ def test_thanks_alone_is_not_success(customer):
 
 
 @pytest.mark.parametrize(
-    "report", ["Done, and it is just as slow.", "it crashed halfway", "the list is there but mine is missing"]
+    "report",
+    [
+        "Done, and it is just as slow.",
+        "it crashed halfway",
+        "water is pouring everywhere!",
+        "now the whole site is down",
+    ],
 )
 def test_a_report_of_trouble_is_never_success(customer, report):
     customer.say(*TO_FIRST_FIX, report)
     assert customer.did != "resolved"
+
+
+def test_a_denied_choice_is_not_taken_for_that_choice(customer):
+    assert "Start menu" not in customer.say(VPN, "yes", "yes", "it isn't Windows")
+
+
+def test_an_answer_can_be_taken_back(customer):
+    assert "certificate" in customer.say(VPN, "no", "sorry, I meant yes")
+
+
+def test_never_mind_ends_a_chat_only_where_that_is_all(customer):
+    customer.say(VPN, "never mind the websites, just fix it")
+    assert customer.state.steps
+    customer.say("never mind, it works now")
+    assert customer.did == "end"
 
 
 def test_a_side_question_is_answered_and_the_scenario_resumes(customer):
