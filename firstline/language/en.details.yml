@@ -23,7 +23,9 @@ words:
     customer id, customer number, client number, member id, member number, membership number, membership id,
     policy number, employee id, employee number, staff number, subscriber id, loyalty number,
     frequent flyer number, iban, routing number, sort code, ssn, social security number, passport number,
-    tax id]
+    tax id, tax number, ni number, ni no, nino, national insurance, national insurance number, national id,
+    national id number, id card number, passport no, nhs number, social insurance number,
+    driving licence number, drivers license number]
   detail_order: [order, orders, order id, order ids, order number, order numbers, order no, orderid,
     order reference, purchase id, invoice, invoice number, receipt number, tracking, tracking number,
     tracking id, tracking code, booking, booking reference, booking number, booking id, booking code,
@@ -39,6 +41,17 @@ words:
   detail_code: [code, codes, promo, promo code, promocode, coupon, coupon code, voucher, voucher code,
     discount code, reset code, access code, activation code, gift card code, gift card number, licence key,
     license key, product key, serial number, serial, imei, token, license plate, licence plate]
+  detail_expiry: [expiry, expiry date, expiration, expiration date, exp, expires]
+  # Secrets that may be several words long, and words that describe a secret instead of giving it
+  detail_passphrase: [password, pass word, passphrase, passcode, pwd, pw, memorable word, security answer,
+    secret answer]
+  detail_owned: [for, to, of, "on"]
+  detail_describing: [wrong, incorrect, invalid, expired, case, sensitive, long, longer, short, weak, strong,
+    enough, different, fine, valid, good, bad, blank, empty, old, new, broken, stuck, lost, forgotten, written,
+    hidden, shown, sent, set, kept, letters, numbers, symbols, lowercase, uppercase, password, passwords, past,
+    due, near, next, behind, inside, underneath, below, above, somewhere, somehow, often, sometimes, almost,
+    quite, pretty, way]
+  detail_describing_ending: [ed, ing, ly]
   # Labels of values that are nobody's secret
   detail_public: [error, error code, error number, error message, stop code, status code, fault code,
     beep code, exit code, area code, country code, qr code, model, model number, part number, item number,
@@ -108,6 +121,7 @@ words:
   detail_introduction: [i am, im, this is, call me, i go by, my names, youre speaking with,
     you are speaking with, youre chatting with, you are chatting with, speaking to]
   detail_here: [here, speaking]
+  detail_it_is: [its, it is]
   detail_lead_in: [it, its, is, im, i, am, this, thats, that, sure, yes, yeah, yep, ok, okay, oh, hi, hello,
     hey, sorry, oops, actually, and, under, be, would, should, meant, mean, of, course, the, name, my]
   detail_after_name: [and, or, here, from, with, at, speaking, my, account, email, order, username, phone,
@@ -131,6 +145,9 @@ words:
     pkwy, parkway, terrace, crescent, cir, plaza, mews, alley]
   detail_wordlike_street: [drive, way, court, place, circle, square, close, row, park, trail, loop, gardens,
     grove, hill, walk]
+  detail_house: [cottage, house, farm, lodge, manor, barn, villa, mansions]
+  detail_destination: [deliver* ... to, ship* ... to, send ... to, sent ... to, post ... to, collect ... from,
+    live at, live on, live in, moved to, moving to]
   detail_street_first: [rue, calle, avenida, rua, viale, piazza]
   detail_street_ending: [strasse, straat, gasse, gatan, vej]
   detail_flat: [apt, apartment, flat, suite, ste, unit, floor]

@@ -9,6 +9,7 @@ from .shapes import has_digit
 
 LETTERED_POSTCODE = re.compile(r"\b(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b", re.I)
 _POSTCODE = re.compile(rf"\d{{4,6}}(?:-\d{{3,4}})?\b|{LETTERED_POSTCODE.pattern}", re.I)
+_BRITISH_POSTCODE = re.compile(r"(?<![\w-])[A-Z]{1,2}\d[A-Z\d]? \d([ABD-HJLNP-UW-Z]{2})(?![\w-])")
 _TOWN_AND_ZIP = re.compile(r"\b(?:[A-Z][a-z]{1,20} )?[A-Z][a-z]{1,20}, ?[A-Z]{2},? \d{5}(?:-\d{4})?\b")
 _HOUSE_NUMBER = re.compile(r"\d{1,6}[^\W\d]?")
 _ORDINAL = re.compile(r"\d{1,3}(?:st|nd|rd|th)")
@@ -109,8 +110,55 @@ def _town_end(passage: Passage, found: Findings, start: int) -> int:
     return passage.spans[end - 1][1]
 
 
+def _is_expected(passage: Passage, asked: Sequence[Kind]) -> bool:
+    return "address" in asked or any(label.kind == "address" for label in passage.labels)
+
+
+def _place_start(passage: Passage, found: Findings, street: int) -> int:
+    """The first word of "Rose Cottage, Mill Lane", given its last."""
+    first = street
+    while first > max(0, street - _LONGEST_TOWN) and _joined(passage, found, first):
+        before = first - 1
+        if passage.stop_before(first) or not found.is_free(*passage.spans[before]):
+            break
+        is_cased_alike = passage.spelled[before][0].isupper() == passage.spelled[street][0].isupper()
+        is_label = any(label.after == first for label in passage.labels)
+        if is_label or not is_cased_alike or not _is_place_word(passage, before, expected=True):
+            break
+        first = before
+    return first
+
+
+def find_unnumbered(passage: Passage, found: Findings, asked: Sequence[Kind]) -> None:
+    """A named house or a street with no number counts before a postcode, or where an address is due."""
+    streets = passage.lexicon.words("detail_street", "detail_wordlike_street", "detail_house")
+    if streets.isdisjoint(passage.words):
+        return
+    expected = _is_expected(passage, asked) or passage.has("detail_destination")
+    for index, word in enumerate(passage.words):
+        if word not in streets or not found.is_free(*passage.spans[index]) or passage.pause_before(index):
+            continue
+        if (first := _place_start(passage, found, index)) == index:
+            continue
+        start, end = passage.spans[first][0], _postcode_end(passage, found, index + 1)
+        is_proper = expected and len(word) > 2 and passage.spelled[index].istitle()
+        postcode = LETTERED_POSTCODE.search(passage.text, start, end) if end else None
+        if postcode and word not in passage.lexicon.words("detail_street"):
+            # "hard drive M2 1TB"
+            postcode = None if postcode[0][-2:].lower() in passage.lexicon.words("detail_unit") else postcode
+        if is_proper or postcode:
+            found.add("address", start, end or _town_end(passage, found, index + 1), sure=bool(end))
+
+
+def find_postcodes(passage: Passage, found: Findings) -> None:
+    """A British postcode needs no label, unless it could be a size, as in "PS5 1TB"."""
+    for postcode in _BRITISH_POSTCODE.finditer(passage.text):
+        if postcode[1].lower() not in passage.lexicon.words("detail_unit"):
+            found.add("zip", *postcode.span())
+
+
 def find_addresses(passage: Passage, found: Findings, asked: Sequence[Kind]) -> None:
-    expected = "address" in asked or any(label.kind == "address" for label in passage.labels)
+    expected = _is_expected(passage, asked)
     for number, word in enumerate(passage.words):
         if not _HOUSE_NUMBER.fullmatch(word) or not found.is_free(*passage.spans[number]):
             continue

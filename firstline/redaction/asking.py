@@ -17,9 +17,14 @@ _BETWEEN = ("detail_qualifier", "detail_determiner")
 _REACH = 9
 
 
-def _only_between(passage: Passage, first: int, after: int) -> bool:
-    between = passage.lexicon.words(*_BETWEEN)
-    return after - first <= _REACH and all(word in between for word in passage.words[first:after])
+def _words_beside(passage: Passage, label: Label) -> frozenset[str]:
+    of_card = ("detail_expiry",) if label.kind in ("card", "password") else ()
+    return passage.lexicon.words(*_BETWEEN, *of_card)
+
+
+def _only_between(passage: Passage, first: int, label: Label) -> bool:
+    words = passage.words[first : label.first]
+    return len(words) <= _REACH and _words_beside(passage, label).issuperset(words)
 
 
 def _request_ends(passage: Passage) -> set[int]:
@@ -41,13 +46,13 @@ def _request_ends(passage: Passage) -> set[int]:
 def _is_bare_request(passage: Passage, label: Label) -> bool:
     """True of "And your email?" and "Order number, please"."""
     start = label.first
-    while not passage.stop_before(start) and passage.word(start - 1) in passage.lexicon.words(*_BETWEEN):
+    while not passage.stop_before(start) and passage.word(start - 1) in _words_beside(passage, label):
         start -= 1
         if label.first - start > _REACH:
             return False
     if not passage.stop_before(start) and not (start < label.first and passage.pause_before(start)):
         return False
-    allowed = passage.lexicon.words(*_BETWEEN, *passage.lexicon.label_lists)
+    allowed = passage.lexicon.words(*_BETWEEN, "detail_expiry", *passage.lexicon.label_lists)
     end = label.after
     while not passage.stop_before(end):
         if passage.word(end) not in allowed or end - label.after > 2 * _REACH:
@@ -71,7 +76,7 @@ def _asked_labels(passage: Passage) -> Iterator[Label]:
     previous: Label | None = None
     for label in passage.labels:
         starts = range(max(0, label.first - _REACH), label.first + 1)
-        requested = any(start in ends and _only_between(passage, start, label.first) for start in starts)
+        requested = any(start in ends and _only_between(passage, start, label) for start in starts)
         listed = previous is not None and _continues_list(passage, previous, label)
         if (requested or listed or _is_bare_request(passage, label)) and not _is_about_something_else(
             passage, label
@@ -85,7 +90,7 @@ def _continues_list(passage: Passage, previous: Label, label: Label) -> bool:
     between = range(previous.after, label.first + 1)
     if len(between) > _REACH or any(map(passage.stop_before, between)):
         return False
-    if _only_between(passage, previous.after, label.first):
+    if _only_between(passage, previous.after, label):
         return True
     # An item of another sort may come between: "your name, membership level and email".
     start = label.first

@@ -1,8 +1,9 @@
 """Redacting a whole chat, in which each message is evidence about the others."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from ..language import Language, has_question_mark
 from ..transcripts import Message, Transcript
@@ -23,6 +24,15 @@ _HINTED: tuple[Kind, ...] = ("name", "username", "zip")
 _MOST_PASSES = 8
 
 
+class _Reader:
+    """Remembers what it has read in one chat, since most messages are the same in the next pass."""
+
+    def __init__(self) -> None:
+        self.scan: Callable[..., Findings] = cache(scan)
+        self.asked_in = cache(asked_in)
+        self.choice_in = cache(choice_in)
+
+
 @dataclass
 class _Awaited:
     """What the agent has asked for. Only a fresh question lets a plain word count as an answer."""
@@ -33,11 +43,11 @@ class _Awaited:
     choice: bool = False
     patience: int = _PATIENCE - 1
 
-    def hear_agent(self, passage: Passage) -> None:
-        if kinds := asked_in(passage):
+    def hear_agent(self, reader: _Reader, passage: Passage) -> None:
+        if kinds := reader.asked_in(passage):
             unanswered = self.asked if self.patience == _PATIENCE else ()
             self._ask(tuple(dict.fromkeys(unanswered + kinds)))
-            self.choice, self.patience = len(kinds) > 1 and choice_in(passage), _PATIENCE
+            self.choice, self.patience = len(kinds) > 1 and reader.choice_in(passage), _PATIENCE
         elif self.patience < _PATIENCE and has_question_mark(passage.text) and not passage.has("courtesy"):
             # The answer to "Which brand?" may look just like a name, so only a name still owed counts.
             self._ask(("name",) if "name" in self.asked else ())
@@ -60,7 +70,9 @@ class _Awaited:
         self.asked = kinds
 
 
-def _scan_chat(messages: Sequence[Message], passages: Sequence[Passage]) -> Iterator[Findings]:
+def _scan_chat(
+    reader: _Reader, messages: Sequence[Message], passages: Sequence[Passage]
+) -> Iterator[Findings]:
     awaited = _Awaited()
     mentioned: dict[Kind, int] = {}
     for place, (message, passage) in enumerate(zip(messages, passages, strict=True)):
@@ -70,14 +82,13 @@ def _scan_chat(messages: Sequence[Message], passages: Sequence[Passage]) -> Iter
             elif label.kind == "code":
                 mentioned["code"] = place
         if message.role == "customer":
-            found = scan(passage, True, awaited.asked, awaited.earlier)
+            found = reader.scan(passage, True, awaited.asked, awaited.earlier)
             awaited.hear_customer(found)
         else:
-            found = scan(
-                passage, False, issued=[k for k, last in mentioned.items() if place - last <= _ISSUING]
-            )
+            issued = tuple(kind for kind, last in mentioned.items() if place - last <= _ISSUING)
+            found = reader.scan(passage, False, issued=issued)
             if message.role == "agent":
-                awaited.hear_agent(passage)
+                awaited.hear_agent(reader, passage)
         yield found
 
 
@@ -124,9 +135,9 @@ def _learn_author(known: Known, lexicon: Lexicon, author: Detail) -> None:
 
 
 def _redact_once(
-    lexicon: Lexicon, messages: tuple[Message, ...], passages: list[Passage]
+    lexicon: Lexicon, reader: _Reader, messages: tuple[Message, ...], passages: list[Passage]
 ) -> tuple[Message, ...]:
-    findings = list(_scan_chat(messages, passages))
+    findings = list(_scan_chat(reader, messages, passages))
     public: dict[str, bool] = {}
     for message, passage, found in zip(messages, passages, findings, strict=True):
         for detail in found.details:
@@ -165,11 +176,11 @@ def _redact_once(
 def redact(transcript: Transcript, language: Language) -> Transcript:
     """The chat with a typed placeholder for each personal detail, the same one wherever the value recurs."""
     lexicon = lexicon_of(language)
-    messages = transcript.messages
+    messages, reader = transcript.messages, _Reader()
     passages = [Passage(lexicon, message.text) for message in messages]
     # A placeholder changes how its neighbours read. Going on until nothing changes makes this idempotent.
     for _ in range(_MOST_PASSES):
-        before, messages = messages, _redact_once(lexicon, messages, passages)
+        before, messages = messages, _redact_once(lexicon, reader, messages, passages)
         if messages == before:
             break
         passages = [

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..language import Language
-from . import names, shapes, values
-from .addresses import find_addresses
+from . import names, secrets, shapes, values
+from .addresses import find_addresses, find_postcodes, find_unnumbered
 from .detail import Detail, Kind
 from .lexicon import lexicon_of
 from .passage import Findings, Passage
@@ -24,9 +24,14 @@ def scan(
     if has_digit:
         shapes.find_numbers(passage, found)
         values.find_birth_dates(passage, found, asked)
+        secrets.find_expiry_dates(passage, found, asked)
         shapes.keep_harmless(passage, found)
         find_addresses(passage, found, (*asked, *earlier))
+    find_unnumbered(passage, found, (*asked, *earlier))
+    secrets.find_passphrases(passage, found)
     values.find_labelled(passage, found)
+    if has_digit:
+        find_postcodes(passage, found)
     if has_digit or issued or any(len(word) >= 5 and word.isupper() for word in passage.spelled):
         values.find_unlabelled(passage, found, asked, earlier, issued)
     speaker: Kind = "name" if by_customer else "agent"

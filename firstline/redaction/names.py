@@ -123,6 +123,32 @@ def find_introduced(passage: Passage, found: Findings, speaker: Kind) -> None:
             )
             if opens and _is_given(passage, first) and _name_end(passage, found, first, False) == here:
                 _add(passage, found, speaker, first, here)
+    _find_after_greeting(passage, found, speaker)
+
+
+def _find_after_greeting(passage: Passage, found: Findings, speaker: Kind) -> None:
+    """A name that no list has, as in "Hi, it's Zuri Okonkwo" and "Hello, Zuri Okonkwo here"."""
+    lexicon = passage.lexicon
+    is_greeted = passage.word(0) in lexicon.words("greeting")
+    if not is_greeted and lexicon.words("detail_here").isdisjoint(passage.words[:_LONGEST]):
+        return
+    start = (passage.phrase_at(0, "detail_salute") if is_greeted else None) or 0
+    said = passage.phrase_at(start, "detail_it_is")
+    first = said or start
+    after = _name_end(passage, found, first, expected=bool(start and said))
+    if after == first:
+        return
+    is_here = passage.word(after) in lexicon.words("detail_here") and not passage.pause_before(after)
+    is_proper = all(word[0].isupper() for word in (passage.spelled[first], passage.spelled[after - 1]))
+    is_full = after - first > 1 and not any(map(lexicon.is_ordinary, passage.words[first:after]))
+    if start and said:
+        is_name = (
+            (is_proper or is_full) if is_here else is_proper and is_full and _closes(passage, found, after)
+        )
+    else:
+        is_name = is_here and is_proper and is_full and bool(first)
+    if is_name or (said and is_here and _is_given(passage, first)):
+        _add(passage, found, speaker, first, after, sure=False)
 
 
 def says_whose_name(passage: Passage) -> bool:

@@ -73,7 +73,7 @@ class Passage:
         if not stems and openers.isdisjoint(self.words):
             return
         done = 0
-        for index in [i for i, word in enumerate(self.words) if word in openers or word.startswith(stems)]:
+        for index in [i for i, w in enumerate(self.words) if w in openers or (stems and w.startswith(stems))]:
             if index >= done and (after := self.phrase_at(index, *lists)):
                 # "Check your email. Address changes take a day" names no email address.
                 cut = next((i for i in range(index + 1, after) if self._splits_phrase(i)), None)

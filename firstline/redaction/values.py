@@ -10,7 +10,8 @@ from .shapes import DATE, count_digits, has_digit, switches
 
 _VALUE = re.compile(r"\w+(?:[-./]\w+)*")
 _SPACED_NUMBER = re.compile(r"(?<![\w-])\d{1,5}(?:[ -]\d{2,4}){1,6}(?![\w-])")
-_SECRET = re.compile(r"[^\s\"“”\[\]]*[^\s\"“”\[\].,;:?')]")
+_LETTERED_ID = re.compile(r"[A-Z]{1,3} ?\d{2,9}(?:[ -]\d{2,4}){0,4}(?: ?[A-D])?(?![\w-])", re.I)
+SECRET = re.compile(r"[^\s\"“”\[\]]*[^\s\"“”\[\].,;:?')]")
 _ZIP = re.compile(r"\d{4,6}(?:-\d{3,4})?")
 _PHONE = re.compile(r"[\d .-]{7,20}")
 _MEASURE = re.compile(r"\d+(?:-\d+)?-?([^\W\d]+)")
@@ -85,7 +86,11 @@ def _labelled_end(passage: Passage, kind: str, index: int, announced: bool) -> i
     special = LETTERED_POSTCODE if kind == "zip" else _SPACED_NUMBER if kind in _SPACED else None
     if special and (whole := special.match(text, start)) and _fit(kind, whole.group()):
         return whole.end()
-    match = (_SECRET if kind == "password" else _VALUE).match(text, start, start + 200)
+    if kind == "account" and (lettered := _LETTERED_ID.match(text, start)):
+        is_word = passage.words[index] in passage.lexicon.words("detail_link", "detail_is", "stop")
+        if count_digits(lettered.group()) >= 6 and not is_word:
+            return lettered.end()
+    match = (SECRET if kind == "password" else _VALUE).match(text, start, start + 200)
     if match is None:
         return None
     value = match.group()
@@ -230,7 +235,7 @@ def find_unlabelled(
             passage, value, earlier, found
         ):
             stands_out = len(value) > 4 or len(passage.words) <= 3
-            if kinds[0] == "password" and (secret := _SECRET.match(text, start, start + 200)):
+            if kinds[0] == "password" and (secret := SECRET.match(text, start, start + 200)):
                 end = secret.end() if found.is_free(start, secret.end()) else end
             typical = _fit(kinds[0], value) == 2 or len(asked) == 1
             found.add(kinds[0], start, end, sure=len(kinds) == 1 and stands_out and typical)

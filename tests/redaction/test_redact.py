@@ -113,3 +113,52 @@ def test_cards_and_emails_go_whatever_surrounds_them(before, value, after):
 @pytest.mark.parametrize("piece", ["a", "1 ", "a.", "a@", "Ola ", "name ", "1-", "("])
 def test_long_repetitive_text(piece):
     assert redacted("a Your name and phone?", f"c {piece * 5000} ; mia@example.com")[1].endswith("]")
+
+
+@pytest.mark.parametrize(
+    "question", ["And the CVV and expiry?", "What is the expiry date and security code?"]
+)
+def test_a_cards_code_and_expiry_go(question):
+    assert redacted(f"a {question}", "c 737, 09/28")[1] == "[password_1], [card_1]"
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("Deliver to Rose Cottage, Mill Lane, Hebden Bridge HX7 8AD", "Deliver to [address_1]"),
+        ("it is rose cottage, mill lane, hebden bridge hx7 8ad", "it is [address_1]"),
+        ("Please send it to Holly Farm, Otley", "Please send it to [address_1]"),
+        ("Do you cover HX7 8AD?", "Do you cover [zip_1]?"),
+        ("the wifi password is purple monkey dishwasher", "the wifi password is [password_1]"),
+        (
+            "password for the app: correct horse battery staple, ok?",
+            "password for the app: [password_1], ok?",
+        ),
+        ('my passphrase is "over the moon"', 'my passphrase is "[password_1]"'),
+        ("Hi its Oyelaran Adebayo here, my kettle broke", "Hi its [name_1] here, my kettle broke"),
+        ("Hello, Zuri Okonkwo speaking", "Hello, [name_1] speaking"),
+        ("NI number QQ 12 34 56 C", "NI number [account_1]"),
+        ("my national insurance number is qq123456c", "my national insurance number is [account_1]"),
+        ("SSN 078 05 1120", "SSN [account_1]"),
+        ("passport no. AB 123456", "passport no. [account_1]"),
+        ("write to tom dot k at example dot com", "write to [email_1]"),
+    ],
+)
+def test_details_in_plain_words_go(text, masked):
+    assert redacted(f"c {text}") == [masked]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my card was charged on 09/28",
+        "the hard drive in my PS5 1TB is full",
+        "The password is case sensitive",
+        "my password is getting rejected",
+        "the password is printed on the router",
+        "my password is correct though",
+        "Hi its really cold here",
+    ],
+)
+def test_their_lookalikes_stay(text):
+    assert redacted(f"c {text}") == [text]
