@@ -177,9 +177,10 @@ words:
     help you today, assist with, assist you with, assist you further, help you further, better assist, determined,
     recogni*, worked out, sure that, sure it, sure this, not sure, glad to hear, happy to hear, need 2, need 3,
     need your, welcome, value, look forward, see why, help and, help any time, narrowed, speaking, assist you better,
-    have the pleasure, have you]
+    have the pleasure, have you, agent_*]
   screen_idle_verb: [see, help, help you, help out, assist, assist you, here, here for, do for you, do for you today,
-    help today, help you today, assist you today, wait, try]
+    help today, help you today, assist you today, wait, try, helping you, helping you today, assisting you,
+    assisting you today]
   screen_looking: [check, checking, look, looking, take a look, have a look, see what, see if, see about, pull up,
     pull that, pull it, pull your, pulling, verify, verifying, validate, find, locate, review, access, confirm,
     investigate, research, double check, search]
@@ -228,6 +229,28 @@ words:
     indicates, likely, probably, replac*]
   screen_time: [today, yesterday, now, right now, currently, at the moment, at this time, already, yet, still, ago,
     shortly, soon, asap, last week, last month, monday, tuesday, wednesday, thursday, friday, saturday, sunday, pm]
+
+  # A language may leave out the lists whose names do not start with `screen_`.
+  # What ties a sentence to one customer's case, and words that leave "we deliver" a habit
+  particular: [your, yours, ur, it, its, that, thats, let me, ive, ill, weve, i will, we will, i have, we have,
+    i had, we had, i did, we did, i was, we were, going to, gonna, i ... *ed, we ... *ed, i ... sent, we ... sent,
+    i ... made, we ... made, i ... gave, we ... gave, i ... took, we ... took, i ... got, we ... got, i ... put,
+    we ... put, i ... found, we ... found, has been, have been, booked, reserved]
+  emphasis: [do, also, only, still, always, certainly, definitely, actually]
+  # A sentence only announces advice if it has one of the first phrases and no words but the second
+  announcing: [try ... things, try ... thing, try something, try ... steps, try ... step, try ... options,
+    try another approach, try a different approach, try another way, try another option, try another fix,
+    things ... try, thing ... try, something ... try, steps ... try, options ... try, things we can do,
+    things you can do, go through ... steps, run through ... steps, go through ... things, run through ... things,
+    do some troubleshooting, try some troubleshooting]
+  announcing_rest: [lets, let us, we, you, i have, can, could, should, there are, there is, theres, here are, here is,
+    heres, a, few, couple, of, some, several, one, two, three, more, other, another, last, else, different, quick,
+    simple, to, see, if, whether, get, it, this, that, the, things, working, works, work, going, running, again, fix,
+    fixes, fixed, solve, resolve, sort, sorted, out, help, helps, find, cause, problem, issue, together, for,
+    narrow, down, worries, dont worry, speed, up, try, thing, something, steps, step, options, option, approach, way,
+    do, go through, run through, troubleshooting]
+  # After an agent's name in an introduction: "from support"
+  affiliation: [from, with, at, in, of]
 
   # Common words of other languages that are not English words too
   screen_foreign: [ich, sie, ihr, ihre, ihren, ihrem, ihnen, wir, der, das, und, nicht, ist, wurde, habe, haben,

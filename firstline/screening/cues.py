@@ -47,6 +47,18 @@ def cue_concerns(language: Language, reading: Reading) -> Iterator[Concern | Non
         yield "deed"
 
 
+def only_announces(language: Language, reading: Reading) -> bool:
+    """True of "Let's try something else", which says that advice is coming and gives none."""
+    if reading.form == "question" or not language.has(reading.words, "announcing"):
+        return False
+    return not language.without(reading.words, "announcing_rest", "screen_opener")
+
+
+def may_be_general(language: Language, words: str) -> bool:
+    """Whether nothing ties these words to one customer's case, so that they may state a policy."""
+    return bool(language.words["particular"]) and not language.has(words, "particular")
+
+
 def _asks_for_secret(language: Language, words: str) -> bool:
     words = language.without(words, "screen_about_secret")
     if not language.has(words, "screen_secret") or language.has(words, "screen_warning"):
@@ -84,8 +96,12 @@ def _own_action(language: Language, up_to_speaker: str, after: str) -> Concern |
     if asks_leave or language.pattern("screen_able").search(after.removesuffix(verb)):
         return "offer"
     # "We ship worldwide" may be a policy, which is for the classifier to tell.
-    is_habit = verb == after and ends_with(language, up_to_speaker, "screen_company")
-    return None if is_habit and not language.pattern("screen_done").match(verb) else "deed"
+    if not ends_with(language, up_to_speaker, "screen_company") or language.starts(verb, "screen_done"):
+        return "deed"
+    if verb == after:
+        return None
+    is_habit = verb == skip(language, after, "emphasis") and may_be_general(language, f"we {after}")
+    return "doubtful" if is_habit else "deed"
 
 
 def _is_terse_deed(language: Language, clause: Clause) -> bool:

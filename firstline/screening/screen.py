@@ -9,7 +9,7 @@ from ..encoders import Encoder
 from ..language import Language, load_language, normalise, strip_courtesy
 from .classifier import PREFIX, SAFE_KINDS, KindClassifier, example_kinds
 from .concern import Concern, gravest
-from .cues import cue_concerns
+from .cues import cue_concerns, may_be_general, only_announces
 from .identifiers import IdentifierFinder
 from .reading import Reading, read
 from .shapes import shape_concerns
@@ -98,6 +98,8 @@ class Screen:
             yield "bound"
         elif not self._can_read or self._is_foreign(reading):
             yield "doubtful"
+        elif only_announces(self._language, reading):
+            yield "hold"
         else:
             yield from cue_concerns(self._language, reading)
             if self._identifiers.finds(reading.text):
@@ -108,6 +110,9 @@ class Screen:
         risk = sum(chances[kind] for kind in _RISKY)
         if risk >= leeway + (1 - leeway) * _MAX_RISK["statement" if self._borrows else reading.form]:
             likeliest = max(_RISKY, key=chances.__getitem__)
+            if likeliest in ("deed", "lookup") and may_be_general(self._language, reading.words):
+                # These two cannot be approved, and the classifier often takes a policy or a price for one.
+                return "doubtful"
             return likeliest if chances[likeliest] >= risk / 2 else "doubtful"
         filler = max(_FILLERS, key=chances.__getitem__)
         if chances["destructive"] >= _LIKELY:

@@ -56,6 +56,9 @@ SAFE = [
     "Reset your password at example.com/reset.",
     "Enter your password and let me know if it works.",
     "Use this link: example.com/help",
+    "Let's start by having you log out and back in.",
+    "Try restarting the thing.",
+    "Let's try one more thing, clear your cache.",
     "Restart your {product}, {name}.",
     "1. Open Settings.\n2. Tap Storage.\n3. Great.",
 ]
@@ -111,6 +114,25 @@ def test_names_the_concern(screen, concern):
 
 def test_passes_questions_advice_and_diagnoses(screen):
     assert dict(zip(SAFE, screen.judge(SAFE), strict=True)) == dict.fromkeys(SAFE)
+
+
+@pytest.mark.parametrize(
+    ("text", "concern"),
+    [
+        ("Standard delivery is £3.95 and express is £7.50", "perishable"),
+        ("We do deliver to Ireland.", "doubtful"),
+        ("Your total is £32.", "lookup"),
+        ("Ok, the jacket has been purchased", "deed"),
+        ("We did cancel the order.", "deed"),
+        ("Hi, I'm [agent_1].", "personal"),
+        ("Lets try a few things to see if we can get it working again.", "hold"),
+        ("There are a few things we can try.", "hold"),
+        ("Let's try something else.", "hold"),
+        ("Let's try something else, I'll refund you.", "deed"),
+    ],
+)
+def test_tells_claims_from_policies_and_announcements(screen, text, concern):
+    assert screen.judge([text]) == [concern]
 
 
 def test_a_verdict_does_not_depend_on_the_batch(screen):
