@@ -71,7 +71,8 @@ class Wordings:
         if 2 * guiding < len(voting) and not self.is_back_end:
             # What agents often state as a claim, or after using a system, may be one in any wording.
             looked_up = 2 * sum(visit.turn.after_action for visit in visits) >= len(visits)
-            if claiming >= OFTEN or (looked_up and len(visits) < MANY_CHATS):
+            suspect = sum(bool(concerns & (CLAIMS | {"doubtful"})) for concerns in voting) / len(voting)
+            if suspect >= OFTEN or (looked_up and len(visits) < MANY_CHATS):
                 self._shared.add("doubtful")
 
     def _used_in(self, word: str) -> int:
