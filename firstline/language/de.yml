@@ -97,7 +97,7 @@ words:
     geklappt ... nicht, gelöst ... nicht, behoben ... nicht, schlimmer, schon wieder, fehler* ... wieder da,
     problem ... wieder da, besteht]
   trouble: [aber, fehler*, abgestürzt, fehlt, langsam, hängt, kaputt, falsch]
-  relief: [endlich, besser, wieder, gut, läuft, geht, verbunden]
+  relief: [super, prima, perfekt, endlich, besser, wieder, gut, läuft, geht, verbunden]
   meant: [ich meinte]
   not_yet: [werde, wird, hoffe*, sollte, müsste, wenn, falls, ob, später, morgen, vielleicht]
   tried: [schon, bereits, versucht, probiert, ausprobiert]

@@ -82,7 +82,7 @@ words:
   # How chats end
   solved: [works now, working now, work now, now works, now it works, works again, working again, it works,
     it worked, that worked, this worked, worked, that did it, did the trick, that was it, fixed, solved,
-    resolved, sorted, all good, all set, back to normal, im in, i am in, back in, back up, back online,
+    resolved, sorted, all good, all set, back to normal, im in, i am in, im back in, i am back in, is back up, its back up, back online,
     fine now, good now, ok now, okay now, better now, much better, works ... now, working ... now,
     works fine, works great, works perfect*, working fine, working great, working perfect*, working properly,
     is working, its working, success*, that helped, no more ... error*, error is gone, problem is gone,
@@ -93,9 +93,10 @@ words:
     does not work, not working, isnt working, wont work, worse, came back, happened again, failed again,
     broke again, persists]
   trouble: [but, error*, crash*, fail*, missing, slow, stuck, broken, wrong, froze*, refus*, denied, dead, blank]
-  relief: [yay, finally, bingo, at last, better, fine, good, normal, back, again, there it is, there we go, there they are,
+  relief: [yay, finally, bingo, at last, better, fine, good, normal, its back, is back, are back, great, perfect, awesome,
+    there it is, there we go, there they are,
     works, working, connected, installed, loaded, accepted, came through, helped, did it, done it, i can, gone]
-  not_yet: [will, ill, going to, gonna, hope*, should, if, later, tomorrow]
+  not_yet: [let me, lemme, will, ill, going to, gonna, hope*, should, if, later, tomorrow]
   tried: [already, tried, have done, ive done]
   repetition: [once, twice, times, again, several, few, couple, many, two, three, today, yesterday]
   never_mind: [never mind, nevermind, nvm, fixed itself, sorted itself, solved itself, fixed it myself,

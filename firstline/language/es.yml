@@ -94,7 +94,7 @@ words:
     no me ayudo, no funciona, no sirve, no va, no ayudó, no ayudo, tampoco, peor, vuelve a fallar, volvió a fallar,
     volvio a fallar, persiste, funciona mal, funciona igual]
   trouble: [pero, error*, fall*, falta, lento, lenta, roto, rota]
-  relief: [por fin, mejor, bien, funciona, ya está]
+  relief: [genial, perfecto, estupendo, por fin, mejor, bien, funciona, ya está]
   meant: [quise decir, quería decir]
   not_yet: [espero, ojalá, ojala, voy a, debería, deberia, si no, luego, más tarde, mas tarde, mañana, manana,
     a ver, casi]

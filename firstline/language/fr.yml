@@ -93,7 +93,7 @@ words:
     marché ... pas, marché ... mal, fonctionné ... pas, fonctionné ... mal, marche plus, fonctionne plus,
     c'est bon ... pas, pas mieux, pire, recommence, persiste]
   trouble: [mais, erreur*, plante*, manque, lent, lente, cassé*, bloqué*]
-  relief: [enfin, mieux, bon, bien, marche, fonctionne]
+  relief: [super, parfait, génial, enfin, mieux, bon, bien, marche, fonctionne]
   meant: [je voulais dire]
   not_yet: [j'espère, j'espere, espérons, esperons, vais, devrait, si, plus tard, demain, presque]
   tried: [déjà, deja, essayé, essaye, tenté, tente]

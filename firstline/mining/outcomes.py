@@ -77,7 +77,7 @@ class ResultReader:
         chances = softmax(self.weights @ _features(self.language, self.encoder, [text])[0])
         result = RESULTS[int(chances.argmax())] if chances.max() >= SURE else None
         # A false success is the worse mistake, so it takes a glad word and no hint of trouble.
-        is_glad = self.language.has(text, "relief", "thanks", "acknowledgement")
+        is_glad = self.language.has(text, "relief", "thanks")
         is_doubtful = not is_glad or self.language.has(text, "negation", "trouble")
         return None if result == "resolved" and is_doubtful else result
 

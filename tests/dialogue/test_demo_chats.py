@@ -53,6 +53,8 @@ def test_thanks_alone_is_not_success(customer):
         "Done, and it is just as slow.",
         "it crashed halfway",
         "water is pouring everywhere!",
+        "ok, be back",
+        "Ok I have logged out and logged back in.",
         "now the whole site is down",
     ],
 )
