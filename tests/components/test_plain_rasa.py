@@ -12,6 +12,7 @@ from rasa.shared.core.domain import InvalidDomain
 from firstline.components.fingerprint import training_fingerprint
 from firstline.components.importer import FirstlineImporter
 from firstline.components.policy import ScenarioPolicy
+from firstline.dialogue import Settings
 
 
 def rasa(folder, *arguments):
@@ -52,9 +53,9 @@ def test_a_missing_domain_is_an_error(tmp_path):
 
 def test_transcripts_and_language_files_are_in_the_fingerprint(own_bot, monkeypatch):
     monkeypatch.chdir(own_bot)
-    fingerprints = [training_fingerprint("minilm"), training_fingerprint("minilm")]
+    fingerprints = [training_fingerprint(Settings()), training_fingerprint(Settings())]
     for path in (own_bot / "language" / "en.yml", next(own_bot.glob("data/transcripts/*.jsonl"))):
         path.write_bytes(path.read_bytes() + b"\n")
-        fingerprints.append(training_fingerprint("minilm"))
+        fingerprints.append(training_fingerprint(Settings()))
     assert fingerprints[0] == fingerprints[1]
     assert len(set(fingerprints)) == 3
