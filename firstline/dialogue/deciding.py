@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..language import is_in_danger, wants_person
+from ..mining.scenario import MIN_CHATS
 from .at_opening import MAX_OPENING, at_opening
 from .at_request import at_request
 from .at_step import at_step
@@ -44,8 +45,16 @@ def take_up_other_problem(model: Model, decision: Decision) -> Decision:
     return at_opening(model, replace(decision.state, other_problems=tuple(rest)), text).after("next_problem")
 
 
-def _needs_person_now(model: Model, text: str, intent: str | None, understood: bool) -> Reason | None:
-    if is_in_danger(model.language, text):
+def _is_routine(model: Model, state: ChatState) -> bool:
+    """Whether the pending question is one to which customers report such things, and agents calmly go on."""
+    branches = model.pending_step(state).branches if state.steps else []
+    return any(sum(is_in_danger(model.language, text) for text in b.examples) >= MIN_CHATS for b in branches)
+
+
+def _needs_person_now(
+    model: Model, state: ChatState, text: str, intent: str | None, understood: bool
+) -> Reason | None:
+    if is_in_danger(model.language, text) and not (understood and _is_routine(model, state)):
         return "urgent"
     if wants_person(model.language, text) or (intent == "request_person" and not understood):
         return "person_requested"
@@ -71,7 +80,7 @@ def decide(model: Model, state: ChatState, text: str, intent: str | None = None)
         decision = _in_scenario(model, heard, intent)
     else:
         decision = at_opening(model, heard.state, heard.text, intent)
-    if reason := _needs_person_now(model, heard.text, intent, decision.understood):
+    if reason := _needs_person_now(model, heard.state, heard.text, intent, decision.understood):
         known = heard.state if state.expects_answer else replace(decision.state, steps=(), calling=None)
         stop = replace(hand_off(known, reason), ranking=decision.ranking)
         return stop.after("urgent") if reason == "urgent" else stop

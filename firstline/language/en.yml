@@ -120,9 +120,9 @@ words:
   danger: [is smoking, started smoking, its smoking, smoke is coming, smoke coming, on fire, caught fire, in flames,
     is sparking, sparks flew, sparks came, exploded, electric shock, smell gas, smell of gas, gas leak,
     smells of burning, smell burning, burning smell, was injured, got burned, got hurt, me a shock, got a shock,
-    shocked me, electrocut*, sparks, melted, melting, cut my finger, cut my hand, cut myself, burned my, burnt my,
-    bleeding, injured, water ... socket, leak* ... socket, leaking onto the plug]
-  hypothetical: [afraid, worried, scared, might, would, could, will, may]
+    shocked me, electrocut*, is melting, cut my finger, cut my hand, cut myself, burned my, burnt my,
+    im bleeding, i am bleeding, injured, water ... socket, leak* ... socket, leaking onto the plug]
+  hypothetical: [almost, nearly, afraid, worried, scared, might, would, could, will, may]
   person: [talk to ... human, talk to ... person, talk to ... agent, talk to someone, talk to somebody,
     talk to ... operator, talk to ... manager, talk with ... human, talk with ... person, talk with someone,
     speak to ... human, speak to ... person, speak to ... agent, speak to someone, speak to somebody,

@@ -102,6 +102,15 @@ def test_a_model_of_another_format_is_refused(demo, tmp_path):
         Model.load(tmp_path)
 
 
+def test_a_usual_answer_is_no_emergency(chats, customer_of):
+    smells = ["yes, there is a burning smell", "I do notice a burning smell"]
+    model = train(
+        chats((12, TOASTER[1], "Is there a burning smell?", smells, "Empty the crumb tray.", WORKED)),
+        Settings(),
+    )
+    assert "crumb tray" in customer_of(model).say("my toaster burns the toast", "yes, a slight burning smell")
+
+
 def test_one_problem_is_enough(chats, customer_of):
     model = train(chats(TOASTER), Settings())
     assert "dial" in customer_of(model).say("the toaster burns my toast")
