@@ -23,6 +23,8 @@ SIGN: dict[Answer, int] = {"yes": 1, "no": -1, "other": 0}
 UNSEEN_COUNT = 0.3
 LATE = 0.15
 CHECKED = 2
+DECISIVE, UNLIKELY = 0.93, 0.1
+"""The entailment model is slow, so it is not asked if one option is this sure, or all branches this weak."""
 # Where a bot has few chats, these starting weights decide. Each feature is 0 for other kinds of option.
 PRIOR = {
     "branch": 0.0,
@@ -59,6 +61,7 @@ PRIOR = {
     "unclear_answers_earlier": 8.0,
 }
 PRIOR_WEIGHTS = np.array(list(PRIOR.values()))
+ENTAILED = list(PRIOR).index("branch_entailed")
 
 
 class AnswerCalibration(BaseModel):
@@ -129,7 +132,7 @@ class Reading:
         odds = iter(entailment.agreements(self.message.text, [text for texts in checked for text in texts]))
         return [fmean(next(odds) for _ in texts) if texts else 0.0 for texts in checked]
 
-    def _branch(self, branch: Branch, step: Step, entailed: float) -> dict[str, float]:
+    def _branch(self, branch: Branch, step: Step) -> dict[str, float]:
         examples = self.knowledge.examples(branch.examples, self._without)
         same_sense = [example for example in examples if example.denies == self.message.denies]
         answers = self.knowledge.examples((text for b in step.branches for text in b.examples), self._without)
@@ -151,7 +154,6 @@ class Reading:
             "branch_strange_words": strange / (len(self.message.stems) + 1),
             "branch_asks": self._asks,
             "branch_only_asks": self._only_asks,
-            "branch_entailed": entailed,
             "branch_states": self.stance.stated != 0 and branch.answer != "other",
             "branch_denies": self.message.denies and branch.answer == "no",
             "branch_open": branch.answer == "other",
@@ -195,18 +197,26 @@ class Reading:
 
         return max(0.0, fit(self.previous) - fit(self.step)) * min(1.0, len(self.message.stems) / 2)
 
-    def options(self, step: Step | None = None) -> tuple[list[Option], Weights]:
-        """The options and their features. Calibration passes the step with a branch taken away."""
-        step = step or self.step
+    def _unchecked_options(self, step: Step) -> tuple[list[Option], Weights]:
         branches = branches_of(step)
-        entailed = zip(branches, self._entailed(branches), strict=True)
-        rows = [self._branch(branch, step, odds) for branch, odds in entailed]
+        rows = [self._branch(branch, step) for branch in branches]
         rows += map(self._aside, self.scenario.asides)
         rows.append(
             {"unclear": 1, "unclear_asks": self._asks, "unclear_answers_earlier": self._answers_earlier}
         )
         features = np.array([[row.get(name, 0) for name in PRIOR] for row in rows], float)
         return [*branches, *self.scenario.asides, None], features
+
+    def _check(self, options: Sequence[Option], features: Weights) -> None:
+        """Fill in what the entailment model says of the branches, which come first."""
+        branches = [option for option in options if isinstance(option, Branch)]
+        features[: len(branches), ENTAILED] = self._entailed(branches)
+
+    def options(self, step: Step | None = None) -> tuple[list[Option], Weights]:
+        """The options and their features. Calibration passes the step with a branch taken away."""
+        options, features = self._unchecked_options(step or self.step)
+        self._check(options, features)
+        return options, features
 
     def _denies_choice(self, branch: Branch) -> bool:
         """ "Not the front" is nearest to the examples of the very choice that it rejects."""
@@ -230,7 +240,13 @@ class Reading:
         )
         return option is None or (is_plain and self.step.kind == "ask" and sign == -stated)
 
-    def chances(self, weights: Weights) -> list[tuple[Option, float]]:
-        options, features = self.options()
-        scores = np.where([self._is_ruled_out(option) for option in options], -np.inf, features @ weights)
-        return list(zip(options, softmax(scores).tolist(), strict=True))
+    def chances(self, weights: Weights, bar: float) -> list[tuple[Option, float]]:
+        """`bar` is the confidence that a branch needs. The bot never asks again without having checked."""
+        options, features = self._unchecked_options(self.step)
+        barred = np.where([self._is_ruled_out(option) for option in options], -np.inf, 0.0)
+        chances = softmax(features @ weights + barred)
+        of_branches = chances[[isinstance(option, Branch) for option in options]].sum()
+        if chances.max() < max(DECISIVE, bar) and of_branches >= UNLIKELY:
+            self._check(options, features)
+            chances = softmax(features @ weights + barred)
+        return list(zip(options, chances.tolist(), strict=True))

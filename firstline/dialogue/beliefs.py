@@ -106,7 +106,7 @@ def _read(
             return [(max(named, key=lambda branch: branch.count), 1.0)]
         return [(branch, max(1, branch.count) / max(1, sum(b.count for b in named))) for branch in named]
     reading = Reading(model.knowledge, scenario, step, message, previous)
-    chances = reading.chances(model.answer_weights)
+    chances = reading.chances(model.answer_weights, model.branch_bar)
     if step.kind == "advise":
         stated = stated_answer(language, message.text)
         is_promise = language.has(message.text, "wait", "not_yet")

@@ -11,10 +11,8 @@ from .model import Model
 from .offering import Offer, make_offer, suitable_fixes
 from .places import Situation, situation_at
 from .ranking import Candidate, choose, rank_targets
-from .skips import already_tried, likeliest_shortcut
+from .skips import already_tried, sure_shortcut
 from .state import ChatState, Reason
-
-SURE_SKIP = 0.8
 
 
 @dataclass(frozen=True)
@@ -112,9 +110,9 @@ def _way_past(
     if best.step.kind == "advise" and already_tried(model.knowledge, scenario, best.step, state.opening):
         return best.step, failed_branch(best.step)
     if best.step.kind == "ask" and best.target.openings:
-        shortcut, chance = likeliest_shortcut(
+        shortcut = sure_shortcut(
             model.knowledge, model.skip_weights, scenario, branch, best.target, state.opening
         )
-        if shortcut and chance >= SURE_SKIP:
+        if shortcut:
             return shortcut.step, shortcut.branch
     return None

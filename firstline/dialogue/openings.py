@@ -102,7 +102,8 @@ def _sentences(language: Language, opening: str) -> list[str]:
 
 
 def _parts(knowledge: Knowledge, opening: Utterance) -> list[Utterance]:
-    return [opening, *map(knowledge.message, _sentences(knowledge.language, opening.text))]
+    language = knowledge.language
+    return [opening, *Utterance.of_each(language, knowledge.encoder, _sentences(language, opening.text))]
 
 
 def _held_out_chats(

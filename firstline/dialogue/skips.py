@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import log
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit
@@ -24,6 +25,7 @@ PRIOR = {
 }
 PRIOR_WEIGHTS = np.array(list(PRIOR.values()))
 PRIOR_SPREAD = 1.0
+SURE = 0.8
 MAX_SAMPLES = 1500
 MAX_CLAUSES = 8
 ON_TOPIC, CLEAR_CHOICE = 0.4, 0.15
@@ -51,62 +53,82 @@ def shortcuts(scenario: Scenario, source: Branch, question: Step) -> Iterator[Sh
                     yield Shortcut(step, branch, target)
 
 
+class Evidence(NamedTuple):
+    """What the most telling clause of an opening says for a shortcut."""
+
+    echo: float
+    closeness: float
+
+
 def _clauses(knowledge: Knowledge, opening: str) -> list[str]:
-    return [c for c in main_clauses(knowledge.language, opening) if knowledge.language.stems(c)][:MAX_CLAUSES]
+    telling = [c for c in main_clauses(knowledge.language, opening) if knowledge.language.stems(c)]
+    return telling[:MAX_CLAUSES] or [opening]
 
 
-def _read_clauses(knowledge: Knowledge, opening: str) -> list[Utterance]:
-    clauses = _clauses(knowledge, opening) or [opening]
-    encoded = zip(clauses, knowledge.encoder.encode(clauses), strict=True)
-    return [Utterance.of(knowledge.language, clause, vector) for clause, vector in encoded]
+def _evidence(knowledge: Knowledge, scenario: Scenario, shortcut: Shortcut, opening: str) -> Evidence | None:
+    """None where the opening speaks against the shortcut."""
+    language, question = knowledge.language, knowledge.profile(scenario, shortcut.step).question
+    answers = knowledge.examples(shortcut.branch.examples)
+    is_yes_or_no = shortcut.branch.answer != "other"
+    rivals = [text for b in shortcut.step.branches if b is not shortcut.branch for text in b.examples]
+    found = []
+    for said in Utterance.of_each(language, knowledge.encoder, _clauses(knowledge, opening)):
+        stance, nearest = read_stance(language, question, said.text), closeness(said, answers)
+        if is_yes_or_no:
+            contradicts = (stance.negated or stance.opposed) != (shortcut.branch.answer == "no")
+            if contradicts and stance.echo > ON_TOPIC:
+                return None
+        else:
+            contradicts = closeness(said, knowledge.examples(rivals)) > nearest - CLEAR_CHOICE
+        found.append((Evidence(stance.echo, nearest), contradicts))
+    evidence, contradicts = max(found, key=lambda each: each[0].closeness + each[0].echo / 2)
+    return None if contradicts else evidence
+
+
+def _best_possible_evidence(
+    knowledge: Knowledge, scenario: Scenario, shortcut: Shortcut, opening: str
+) -> Evidence:
+    """By the words alone, which spares encoding the clauses of most openings."""
+    question = knowledge.profile(scenario, shortcut.step).question
+    stances = (read_stance(knowledge.language, question, clause) for clause in _clauses(knowledge, opening))
+    return Evidence(max(stance.echo for stance in stances), closeness=1.0)
 
 
 def _features(
     knowledge: Knowledge,
-    scenario: Scenario,
     shortcut: Shortcut,
     asked: Target,
     opening: Utterance,
-    clauses: Sequence[Utterance],
-    held_out: bool,
-) -> list[float] | None:
-    """None where the opening speaks against the shortcut."""
-    language, without = knowledge.language, opening.text if held_out else None
-    profile = knowledge.profile(scenario, shortcut.step)
-    answers = knowledge.examples(shortcut.branch.examples)
-    is_yes_or_no = shortcut.branch.answer != "other"
-    rivals = [text for b in shortcut.step.branches if b is not shortcut.branch for text in b.examples]
-    evidence = []
-    for said in clauses:
-        stance = read_stance(language, profile.question, said.text)
-        if not is_yes_or_no:
-            contradicts = (
-                closeness(said, knowledge.examples(rivals)) > closeness(said, answers) - CLEAR_CHOICE
-            )
-        else:
-            contradicts = (stance.negated or stance.opposed) != (shortcut.branch.answer == "no")
-        evidence.append((closeness(said, answers), stance.echo, contradicts))
-    nearest, echo, contradicts = max(evidence, key=lambda found: found[0] + found[1] / 2)
-    if contradicts or any(denied and on_topic > ON_TOPIC for _, on_topic, denied in evidence if is_yes_or_no):
-        return None
+    evidence: Evidence,
+    held_out: bool = False,
+) -> list[float]:
+    without = opening.text if held_out else None
     skippers = knowledge.examples(shortcut.taken.openings if shortcut.taken else [], without)
     askers = knowledge.examples(asked.openings, without)
     contrast = closeness(opening, skippers) - closeness(opening, askers) if skippers and askers else 0.0
     share = (shortcut.taken.count if shortcut.taken else 0) / asked.count
-    return [1, log(share + 0.1), bool(skippers), echo, nearest - 0.3, contrast]
+    return [1, log(share + 0.1), bool(skippers), evidence.echo, evidence.closeness - 0.3, contrast]
 
 
-def likeliest_shortcut(
+def sure_shortcut(
     knowledge: Knowledge, weights: Weights, scenario: Scenario, source: Branch, asked: Target, opening: str
-) -> tuple[Shortcut | None, float]:
-    """The way past `asked` that an agent would most likely take, and the chance of that."""
-    message, clauses = knowledge.message(opening), _read_clauses(knowledge, opening)
+) -> Shortcut | None:
+    """The way past `asked` that an agent would take, if that is nearly sure."""
+    message = knowledge.message(opening)
+
+    def chance(shortcut: Shortcut, evidence: Evidence | None) -> float:
+        if evidence is None:
+            return 0.0
+        return float(expit(weights @ _features(knowledge, shortcut, asked, message, evidence)))
+
     chances = [
-        (shortcut, float(expit(weights @ features)))
+        (shortcut, chance(shortcut, _evidence(knowledge, scenario, shortcut, opening)))
         for shortcut in shortcuts(scenario, source, scenario.steps[asked.step])
-        if (features := _features(knowledge, scenario, shortcut, asked, message, clauses, False))
+        if chance(shortcut, Evidence(echo=1.0, closeness=1.0)) >= SURE
+        and chance(shortcut, _best_possible_evidence(knowledge, scenario, shortcut, opening)) >= SURE
     ]
-    return max(chances, key=lambda chance: chance[1], default=(None, 0.0))
+    likeliest, highest = max(chances, key=lambda each: each[1], default=(None, 0.0))
+    return likeliest if highest >= SURE else None
 
 
 def _decisions(scenario: Scenario) -> Iterator[tuple[Scenario, Shortcut, Target, str, bool]]:
@@ -128,8 +150,8 @@ def train_skips(knowledge: Knowledge) -> Weights:
     knowledge.encoder.encode([c for text in openings for c in _clauses(knowledge, text)], persist=True)
     choices = []
     for scenario, shortcut, asked, text, skipped in decisions:
-        opening, clauses = knowledge.example(text), _read_clauses(knowledge, text)
-        if features := _features(knowledge, scenario, shortcut, asked, opening, clauses, True):
+        if evidence := _evidence(knowledge, scenario, shortcut, text):
+            features = _features(knowledge, shortcut, asked, knowledge.example(text), evidence, held_out=True)
             choices.append(Choice(np.array([np.zeros(len(PRIOR)), features]), int(skipped)))
     return fit_weights(choices, PRIOR_WEIGHTS, PRIOR_SPREAD)
 

@@ -6,6 +6,7 @@ from math import sqrt, tanh
 
 import numpy as np
 
+from ..encoders import Encoder
 from ..language import Language, main_clauses, normalise
 from ..mining.merging import Floats
 
@@ -31,6 +32,11 @@ class Utterance:
         denies = any(language.has(clause, "negation") for clause in main_clauses(language, text))
         wants = frozenset(kind for kind in QUESTION_KINDS if language.has(text, kind))
         return cls(text, vector, stems, stems | pairs, denies, wants)
+
+    @classmethod
+    def of_each(cls, language: Language, encoder: Encoder, texts: Sequence[str]) -> list["Utterance"]:
+        """In one run of the encoder."""
+        return [cls.of(language, *encoded) for encoded in zip(texts, encoder.encode(texts), strict=True)]
 
     def shared_wording(self, other: "Utterance") -> float:
         return len(self.grams & other.grams) / sqrt(max(1, len(self.grams) * len(other.grams)))
