@@ -48,28 +48,42 @@ class DeskChannel(InputChannel, Generic[Settings]):
     async def open(self) -> None:
         """Before the first request: register carriers, and start loops with `gateway.desk.tasks`."""
 
+    def start(self) -> None:
+        """Once the bot can answer, which under `rasa run` is later than `open`: begin to fetch messages."""
+
+    def stop(self) -> None:
+        """Before the server waits for its open requests to end."""
+
     async def close(self) -> None:
         """After the desk has stopped."""
 
     def blueprint(self, on_new_message: Any) -> Blueprint:
-        async def on_start(app: Sanic, _: Any) -> None:
-            await start_gateway(app)
+        async def on_starting(app: Sanic, _: Any) -> None:
+            await create_gateway(app)
             self.gateway = app.ctx.gateway
             await self.open()
 
-        async def on_stop(app: Sanic, _: Any) -> None:
+        async def on_started(app: Sanic, _: Any) -> None:
+            await start_gateway(app)
+            self.start()
+
+        async def on_stopping(app: Sanic, _: Any) -> None:
+            self.stop()
+
+        async def on_stopped(app: Sanic, _: Any) -> None:
             await stop_gateway(app)
             await self.close()
 
         blueprint = Blueprint(f"firstline_{self.name()}")
         add_routes(blueprint, self.routes())
-        blueprint.listener("before_server_start")(on_start)
-        blueprint.listener("after_server_start")(start_work)
-        blueprint.listener("after_server_stop")(on_stop)
+        blueprint.listener("before_server_start")(on_starting)
+        blueprint.listener("after_server_start")(on_started)
+        blueprint.listener("before_server_stop")(on_stopping)
+        blueprint.listener("after_server_stop")(on_stopped)
         return blueprint
 
 
-async def start_gateway(app: Sanic, _: Any = None) -> None:
+async def create_gateway(app: Sanic, _: Any = None) -> None:
     """`firstline serve` brings its own desk and bot."""
     if not hasattr(app.ctx, "gateway"):
         bot = getattr(app.ctx, "bot", None) or RasaBot(lambda: app.ctx.agent)
@@ -78,8 +92,8 @@ async def start_gateway(app: Sanic, _: Any = None) -> None:
         app.config.PROXIES_COUNT = app.ctx.gateway.desk.settings.proxies or app.config.PROXIES_COUNT
 
 
-async def start_work(app: Sanic, _: Any = None) -> None:
-    """Later than `start_gateway`: `rasa run` loads its model in between, and waiting messages need it."""
+async def start_gateway(app: Sanic, _: Any = None) -> None:
+    """Later than `create_gateway`: `rasa run` loads its model in between, and waiting messages need it."""
     if not hasattr(app.ctx, "is_working"):
         app.ctx.is_working = True
         app.ctx.gateway.start()

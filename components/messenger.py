@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from sanic import Blueprint, response
+from sanic import response
 from sanic.response import HTTPResponse
 
 from firstline.desk import Gateway, Refusal
@@ -26,17 +26,11 @@ class MessengerChannel(DeskChannel[Settings], Generic[Settings, Service]):
         self.messenger = self.messenger_type(self.settings, self.gateway)
         await self.messenger.open()
 
+    def start(self) -> None:
+        self.messenger.start()
+
     async def close(self) -> None:
         await self.messenger.close()
-
-    def blueprint(self, on_new_message: Any) -> Blueprint:
-        # Not in `open`: `rasa run` loads the model after that, and waiting messages would find no bot.
-        async def start(*_: Any) -> None:
-            self.messenger.start()
-
-        blueprint = super().blueprint(on_new_message)
-        blueprint.listener("after_server_start")(start)
-        return blueprint
 
     async def acknowledge(self, take: Callable[[], Awaitable[None]]) -> HTTPResponse:
         if not self.messenger.is_connected:

@@ -18,7 +18,7 @@ from firstline.errors import FirstlineError
 from firstline.web import console
 from firstline.web.http import Route, add_routes
 
-from .channel import DeskChannel, health, start_gateway, start_work, stop_gateway
+from .channel import DeskChannel, create_gateway, health, start_gateway, stop_gateway
 from .failures import explain
 
 MAX_BODY_BYTES = 200_000
@@ -51,8 +51,8 @@ def create_app(agent: Agent, channels: Sequence[InputChannel], desk: Desk) -> Sa
     add_routes(site, routes if has_home else [*routes, Route("GET", "/", _to_console)])
     app.blueprint(site)
     console.mount(app)
-    app.register_listener(start_gateway, "before_server_start")
-    app.register_listener(start_work, "after_server_start")
+    app.register_listener(create_gateway, "before_server_start")
+    app.register_listener(start_gateway, "after_server_start")
     app.register_listener(stop_gateway, "after_server_stop")
     app.register_listener(close_resources, "after_server_stop")
     return app

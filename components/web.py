@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sanic import Blueprint, Sanic
+from sanic import Blueprint
 
 from firstline.web.http import Route
 from firstline.web.widget import WebSettings, WidgetApi, demo_routes
@@ -34,11 +34,10 @@ class WebChannel(DeskChannel[WebSettings]):
     async def open(self) -> None:
         self._api.open(self.gateway)
 
-    def blueprint(self, on_new_message: Any) -> Blueprint:
-        async def on_stopping(app: Sanic, _: Any) -> None:
-            self._api.stop_waiting()
+    def stop(self) -> None:
+        self._api.stop_waiting()
 
+    def blueprint(self, on_new_message: Any) -> Blueprint:
         blueprint = super().blueprint(on_new_message)
         blueprint.middleware("response")(self._api.add_headers)
-        blueprint.listener("before_server_stop")(on_stopping)
         return blueprint
