@@ -6,6 +6,7 @@ from pathlib import Path
 from intent_parts.ablation import measure_parts
 from intent_parts.accuracy import RUNS, score_test_files
 from intent_parts.examples import shipped_encoders
+from intent_parts.glance import check_glances
 from intent_parts.scope import fit_scope_curves
 from intent_parts.training import compare_training
 
@@ -20,6 +21,9 @@ def main() -> None:
         "--diet", action="store_true", help="time `rasa train nlu` beside Rasa's default pipeline"
     )
     mode.add_argument("--fit-scope", action="store_true", help="fit the out-of-scope curves")
+    mode.add_argument(
+        "--glance", action="store_true", help="count the intents that the server would pass over"
+    )
     arguments = parser.parse_args()
     data = arguments.data / "intents"
     for file in RUNS.values():
@@ -29,6 +33,8 @@ def main() -> None:
         measure_parts(data)
     elif arguments.diet:
         compare_training(data)
+    elif arguments.glance:
+        check_glances(data, arguments.encoders)
     elif arguments.fit_scope:
         fit_scope_curves(data, arguments.encoders)
     else:

@@ -85,6 +85,13 @@ class FirstlineIntentClassifier(RasaIntentClassifier, GraphComponent):
                 self._classifier.save(folder / "model")
         return self._resource
 
+    def may_reach(self, text: str, confidence: float) -> bool:
+        return self._classifier is not None and self._classifier.may_reach(text, confidence)
+
+    def spelling(self, text: str) -> str:
+        """The text with its typing slips corrected, which is encoded as well."""
+        return self._classifier.vocabulary.correct(text) if self._classifier else text
+
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
             ranked = []

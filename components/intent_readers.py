@@ -9,6 +9,7 @@ from rasa.graph_components.providers.rule_only_provider import RuleOnlyDataProvi
 from rasa.nlu.classifiers.regex_message_handler import RegexMessageHandler
 from rasa.shared.constants import INTENT_MESSAGE_PREFIX
 from rasa.shared.core.slots import Slot
+from rasa.shared.core.trackers import DialogueStateTracker
 
 from firstline.dialogue import ChatState, Decision, Model
 from firstline.language import asks
@@ -17,7 +18,7 @@ from .classifier import FirstlineIntentClassifier
 from .featurizer import UniversalSentenceEncoderFeaturizer
 from .graph_runner import DirectRunner
 from .policy import ScenarioPolicy
-from .slash_guard import SlashCommandGuard
+from .slash_guard import WORD_JOINER, SlashCommandGuard
 
 KNOWN_COMPONENTS = {
     NLUMessageConverter,
@@ -33,10 +34,11 @@ KNOWN_COMPONENTS = {
 }
 
 
-def has_other_readers(agent: Agent, runner: DirectRunner) -> bool:
-    """Other than a form, and than the policies as they choose the reply to the message itself."""
+def has_other_readers(agent: Agent, runner: DirectRunner, tracker: DialogueStateTracker | None) -> bool:
+    """Other than the policies as they choose the reply to the message itself."""
     return bool(
-        agent.tracker_store.event_broker
+        (tracker and tracker.active_loop_name)
+        or agent.tracker_store.event_broker
         or agent.action_endpoint
         or agent.http_interpreter
         or runner.kinds - KNOWN_COMPONENTS
@@ -51,6 +53,16 @@ def _is_filled_outside_forms(slot: Slot) -> bool:
         for mapping in slot.mappings
         if mapping["type"] != "custom"
         for condition in mapping.get("conditions") or [{}]
+    )
+
+
+def may_have_intent(runner: DirectRunner, text: str) -> bool:
+    """One that counts. Below its threshold the policy takes none, and outranks every rule."""
+    classifiers, policies = runner.components(FirstlineIntentClassifier), runner.components(ScenarioPolicy)
+    return text.startswith((INTENT_MESSAGE_PREFIX, WORD_JOINER)) or any(
+        classifier.may_reach(text, policy.config["intent_threshold"])
+        for classifier in classifiers
+        for policy in policies
     )
 
 

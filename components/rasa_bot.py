@@ -14,7 +14,7 @@ from firstline.review import CurrentModel
 
 from .answers import LOADED_MODELS, from_latest_message, read_answer
 from .loading import why_not_ready
-from .preparing import encoders_of, prepare
+from .preparing import prepare
 from .served import Served, serving
 from .slash_guard import WORD_JOINER
 
@@ -37,10 +37,7 @@ class RasaBot:
 
     async def answer(self, turn: Turn) -> Answer:
         self.expect(turn.text)
-        # An opening always needs its intent. Most answers do not, and that encoder is the costly one.
-        if not (turn.model or self._turns_under_way) and (agent := self._agent()).is_ready():
-            for encoder in encoders_of(agent):
-                encoder.prepare(turn.text)
+
         self._turns_under_way += 1
         try:
             return await self._answer(turn)

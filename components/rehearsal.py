@@ -1,8 +1,6 @@
 """A turn's decision, made in a thread ahead of Rasa, which would make it on the event loop."""
 
-import asyncio
 import zlib
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from firstline import dialogue
@@ -10,19 +8,11 @@ from firstline.dialogue import ChatState, Decision, Model
 
 from .served import Served, served_turn
 
-# Python runs one at a time. The other is there to go on while one waits for the entailment model.
-_deciders = ThreadPoolExecutor(2, "decider")
 
-
-async def rehearse(served: Served, model: Model, state: ChatState, text: str) -> Decision:
+def rehearse(served: Served, model: Model, state: ChatState, text: str) -> Decision:
     """As though the message had no clear intent, which most have not. So the classifier is not waited for."""
-    model.knowledge.encoder.line_up(text)
-
-    def decide_ahead() -> Decision:
-        model.knowledge.encoder.prepare(text).result()
-        return _decide(model, state, served.turn.conversation, text, None)
-
-    decision = await asyncio.get_running_loop().run_in_executor(_deciders, decide_ahead)
+    model.knowledge.encoder.prepare(text).result()
+    decision = _decide(model, state, served.turn.conversation, text, None)
     served.rehearsed = (model, state, text, decision)
     return decision
 

@@ -29,7 +29,7 @@ PROBLEM_WORDS = 6
 def fit_scope_curves(data: Path, encoders: Sequence[str]) -> None:
     signs: dict[str, list[list[float]]] = {"full": [], "meaning": []}
     in_scope, weights = [], []
-    for examples, inside, outside, weight in _bots(data, Random(0)):
+    for examples, inside, outside, weight in drawn_bots(data, Random(0)):
         classifier = IntentClassifier.train(encode(examples, encoders), intents_of(examples))
         for covered, messages in ((True, inside), (False, outside)):
             in_scope += [covered] * len(messages)
@@ -43,7 +43,9 @@ def fit_scope_curves(data: Path, encoders: Sequence[str]) -> None:
         print(f"{name.upper()}_SCOPE = {ScopeCurve(*curve.round(2))}")
 
 
-def _bots(data: Path, chance: Random) -> Iterator[tuple[list[Example], list[Example], list[Example], float]]:
+def drawn_bots(
+    data: Path, chance: Random
+) -> Iterator[tuple[list[Example], list[Example], list[Example], float]]:
     """A bot's examples, other messages with its intents, messages without them, and the bot's weight."""
     pools = {name: read_examples(data / name / "train.jsonl") for name in ("clinc150", "banking77")}
     pools["demo"] = _demo_examples()

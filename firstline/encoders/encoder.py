@@ -42,7 +42,8 @@ class Encoder:
     """Turns texts into unit vectors. Safe to share between threads."""
 
     def __init__(self, model: SentenceModel, cache_bytes: int = MEMORY_CACHE_BYTES) -> None:
-        self.dimension = model.dimension
+        self.dimension, self.inner_dimension = model.dimension, model.inner_dimension
+
         self.fingerprint = model.fingerprint
         self._model = model
         self._width = model.dimension + model.inner_dimension

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,9 @@ from firstline.intents.vocabulary import Vocabulary
 
 FORMAT_VERSION = 2
 SETTINGS_FILE = "intents.json"
+# How far the multilingual encoder may raise an intent's odds. `benchmarks/intents.py --glance` checks it.
+GLANCE_MARGIN = 70
+
 
 # One message is too little work to share out, and threads would round differently on another machine.
 _blas = ThreadpoolController()
@@ -60,6 +64,17 @@ class IntentClassifier:
             if self.vocabulary.is_foreign(text):
                 chances = max(chances, self.meaning.probabilities(message), key=np.max)
         return [(self.intents[index], float(chances[index])) for index in np.argsort(-chances, kind="stable")]
+
+    def may_reach(self, text: str, confidence: float) -> bool:
+        """Whether `rank` could be this sure of an intent, judged without the slow multilingual encoder."""
+        if not (native := self.vocabulary.native_encoders) or self.vocabulary.is_foreign(text):
+            return True
+        guess = self._glance.probabilities(encode_texts([self.vocabulary.correct(text)], native)).max()
+        return bool(GLANCE_MARGIN * guess * (1 - confidence) >= confidence * (1 - guess))
+
+    @cached_property
+    def _glance(self) -> View:
+        return self.full.through(self.vocabulary.native_encoders, self.encoders)
 
     def save(self, folder: Path) -> None:
         folder.mkdir(exist_ok=True)

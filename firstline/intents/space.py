@@ -45,6 +45,11 @@ class Space:
         variances, rotation = np.linalg.eigh(spread.T @ spread / (len(spread) + TRUSTED_ROWS))
         return cls(centre, shares, axes @ rotation, 1 / np.sqrt(1 + damping * variances))
 
+    def part(self, widths: Sequence[int], kept: Sequence[bool]) -> "Space":
+        """The same space, for rows that have only some of its blocks."""
+        columns, weights = np.repeat(kept, widths), self.weights[list(kept)]
+        return Space(self.centre[columns], weights / weights.sum(), self.axes[columns], self.scales)
+
     def project(self, blocks: Sequence[Vectors]) -> Vectors:
         """Rows whose inner products are cosines."""
         rows = _join(blocks, self.centre, self.weights) @ self.axes

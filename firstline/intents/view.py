@@ -1,11 +1,13 @@
 """One way of looking at messages: some of their features, and the examples in those terms."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from firstline.encoders import Encoder
 from firstline.intents.confidence import fit_slope, probabilities
 from firstline.intents.features import EncodedTexts
 from firstline.intents.lesson import Lesson
@@ -39,6 +41,18 @@ class View:
     def example_count(self) -> int:
         """Without the background."""
         return np.count_nonzero(self.ridge.labels < self.ridge.label_count - 1)
+
+    def through(self, names: Collection[str], encoders: Mapping[str, Encoder]) -> "View":
+        """A rougher view, for a message that only some of the encoders have read."""
+        sentences, inners = self.recipe.sentence_weights, self.recipe.inner_weights
+        widths = [encoders[n].dimension for n in sentences] + [encoders[n].inner_dimension for n in inners]
+        recipe = replace(
+            self.recipe,
+            sentence_weights={name: weight for name, weight in sentences.items() if name in names},
+            inner_weights={name: weight for name, weight in inners.items() if name in names},
+        )
+        space = self.space.part(widths, [name in names for name in (*sentences, *inners)])
+        return replace(self, recipe=recipe, space=space)
 
     def weigh(self, messages: EncodedTexts) -> list[Evidence]:
         return [self.ridge.weigh(row) for row in self.recipe.place(messages, self.space)]

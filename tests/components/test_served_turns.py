@@ -82,7 +82,9 @@ def test_an_intent_is_left_out_only_where_nothing_could_depend_on_it(bot, monkey
         return asyncio.run(serve(windowed, "a", texts)).why["intent"]["name"] is not None
 
     assert not has_intent(PRINTER, "yes")
-    assert has_intent(PRINTER)
+    assert not has_intent(PRINTER)
+    assert has_intent("are you a bot?")
+    assert has_intent("/order_badge")
     assert has_intent(PRINTER, "are you a bot?")
     assert has_intent(PRINTER, "I need a new badge")
     assert has_intent(PRINTER, "I need a new badge", "Ola", "yes")
@@ -91,12 +93,13 @@ def test_an_intent_is_left_out_only_where_nothing_could_depend_on_it(bot, monkey
         (windowed, "action_endpoint", EndpointConfig()),
         (windowed.domain.slots[0], "mappings", [{"type": "from_intent", "intent": "affirm", "value": 1}]),
         (windowed.processor.graph_runner, "kinds", {MemoizationPolicy}),
-        (windowed.domain, "session_config", SessionConfig(1e-9, True)),
     ]
     for reader in readers:
         with monkeypatch.context() as patch:
             patch.setattr(*reader)
-            assert has_intent(PRINTER, "yes"), reader[1]
+            assert has_intent(PRINTER) and has_intent(PRINTER, "yes"), reader[1]
+    monkeypatch.setattr(windowed.domain, "session_config", SessionConfig(1e-9, True))
+    assert has_intent(PRINTER, "yes")
 
 
 def test_no_intent_changes_the_decision_on_a_plain_answer(agents):
@@ -118,7 +121,13 @@ def test_no_model_runs_on_the_event_loop(agents, monkeypatch):
         return run_all(self, encodings, only_first)
 
     monkeypatch.setattr(Transformer, "_run_all", noting)
-    asyncio.run(serve(agents[0], "threads", ["the printer has stopped printing", "the light stays dark"]))
+    asyncio.run(
+        serve(
+            agents[0],
+            "threads",
+            ["the printer has stopped printing", "are you a bot, or a persom?", "the light stays dark"],
+        )
+    )
     assert threads == {"encoder", "decider"}
 
 

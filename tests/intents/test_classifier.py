@@ -189,3 +189,12 @@ def test_accuracy_and_confidence_on_real_queries():
     right = np.array(names) == [row["intent"] for row in unseen]
     assert right.mean() > 0.82
     assert right[np.array(confidences) > 0.9].mean() > 0.93
+
+
+def test_a_glance_passes_over_unrelated_messages_but_no_intent_that_counts(small_talk):
+    meant = ["hello there", "thank you so much", "I forgot my pasword", "get me a human", "Vielen Dank", "👍"]
+    for text in [*meant, *UNRELATED, *GIBBERISH]:
+        assert small_talk.may_reach(text, best(small_talk, text)[1]), text
+    assert not small_talk.may_reach("the printer upstairs keeps jamming", 0.7)
+    assert small_talk.may_reach("the printer upstairs keeps jamming", 0)
+    assert train(SMALL_TALK, ["use"]).may_reach("the printer upstairs keeps jamming", 0.7)
