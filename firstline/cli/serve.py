@@ -26,6 +26,9 @@ def serve(
     with _listen(host, port) as listener:
         note(f"Loading {archive}")
         start_rasa(debug)
+        from sanic.server import try_use_uvloop
+
+        try_use_uvloop()
         asyncio.run(_run(archive, listener, follows=model is None))
 
 

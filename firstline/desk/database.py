@@ -33,6 +33,7 @@ class Unavailable(FirstlineError):
 
 class _Write(NamedTuple):
     work: Callable[[Connection], Any]
+    flush: bool
     done: Future[Any]
 
 
@@ -48,33 +49,27 @@ class Database:
         self.name = str(self.file or repr(self._engine.url))
         self._writers = ThreadPoolExecutor(writers, "database-writer")
         self._waiting: deque[_Write] = deque()
+        # SQLite's writer keeps its connection, and with it the pages and statements that it uses.
+        self._writing: Connection | None = None
         self._readers = ThreadPoolExecutor(READERS, "database-reader")
         with self.transaction() as connection:
             migrate(connection, self.name)
 
     @contextmanager
     def transaction(self, writes: bool = True) -> Iterator[Connection]:
-        # An open connection would go on writing to a deleted file.
-        if self.file and not self.file.exists():
-            raise Unavailable(f"The database {self.name} is gone. Put it back, or restart to begin anew.")
-        try:
-            with self._engine.connect() as connection, connection.begin():
-                if self.file:
-                    # Without IMMEDIATE, a transaction that reads and then writes fails rather than waits.
-                    connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-                yield connection
-        except DBAPIError as error:
-            if _is_outage(error):
-                raise Unavailable(f"Cannot use the database {self.name}: {error.orig}".strip()) from error
-            raise
+        with self._reporting_outages(), self._engine.connect() as connection, self._begin(connection, writes):
+            yield connection
 
-    async def write(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        """Run `work(connection, *arguments)` and commit."""
+    async def write(self, work: Callable[..., Result], *arguments: Any, flush: bool = True) -> Result:
+        """Run `work(connection, *arguments)` and commit.
+
+        Without `flush`, the commit outlasts a crash of the process, but a power cut only after the next one.
+        """
         if not self.file:
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._writers, self._run, True, work, arguments)
         done: Future[Result] = Future()
-        self._waiting.append(_Write(lambda connection: work(connection, *arguments), done))
+        self._waiting.append(_Write(lambda connection: work(connection, *arguments), flush, done))
         try:
             # The other tasks that are ready may have writes too.
             await asyncio.sleep(0)
@@ -90,14 +85,38 @@ class Database:
         with self.transaction(writes) as connection:
             return work(connection, *arguments)
 
+    @contextmanager
+    def _reporting_outages(self) -> Iterator[None]:
+        # An open connection would go on writing to a deleted file.
+        if self.file and not self.file.exists():
+            raise Unavailable(f"The database {self.name} is gone. Put it back, or restart to begin anew.")
+        try:
+            yield
+        except DBAPIError as error:
+            if _is_outage(error):
+                raise Unavailable(f"Cannot use the database {self.name}: {error.orig}".strip()) from error
+            raise
+
+    @contextmanager
+    def _begin(self, connection: Connection, writes: bool) -> Iterator[None]:
+        with connection.begin():
+            if self.file:
+                # Without IMMEDIATE, a transaction that reads and then writes fails rather than waits.
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+            yield
+
     def _commit_waiting(self) -> None:
         """SQLite has one writer, so the writes that came meanwhile share a commit and its fsync."""
         taken = [self._waiting.popleft() for _ in range(min(len(self._waiting), MAX_WRITES_A_COMMIT))]
         if not (writes := [write for write in taken if write.done.set_running_or_notify_cancel()]):
             return
         try:
-            with self.transaction() as connection:
-                reports = [_try(connection, write) for write in writes]
+            with self._reporting_outages():
+                connection = self._writing = self._writing or self._engine.connect()
+                flushing = "FULL" if any(write.flush for write in writes) else "NORMAL"
+                connection.connection.execute(f"PRAGMA synchronous={flushing}")
+                with self._begin(connection, writes=True):
+                    reports = [_try(connection, write) for write in writes]
         except Exception as error:
             reports = [partial(write.done.set_exception, error) for write in writes]
         for report in reports:
@@ -112,6 +131,8 @@ class Database:
     def close(self) -> None:
         self._writers.shutdown()
         self._readers.shutdown()
+        if self._writing:
+            self._writing.close()
         self._engine.dispose()
 
 

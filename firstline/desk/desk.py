@@ -50,7 +50,9 @@ class Desk:
         await self.tasks.stop()
         self.database.close()
 
-    async def change(self, which: str | Origin, work: Callable[..., Result], *arguments: Any) -> Result:
+    async def change(
+        self, which: str | Origin, work: Callable[..., Result], *arguments: Any, flush: bool = True
+    ) -> Result:
         """Run `work(conversation, *arguments)` with the conversation locked, commit, and spread the news."""
 
         def run(connection: Connection) -> tuple[str, bool, Result]:
@@ -59,7 +61,7 @@ class Desk:
             senders = ("bot", "operator", "event") if conversation.row.delivery == "push" else ("event",)
             return conversation.id, any(m.role in senders for m in conversation.added), result
 
-        conversation, may_have_post, result = await self.database.write(run)
+        conversation, may_have_post, result = await self.database.write(run, flush=flush)
         self.changes.tell(conversation)
         if may_have_post:
             self.courier.wake()

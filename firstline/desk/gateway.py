@@ -68,17 +68,20 @@ class Gateway:
 
     async def receive(self, incoming: Incoming, burst_seconds: float = 0) -> Message:
         """Once this returns, the message is stored and may be acknowledged. It raises `Refusal`."""
+        return await self._receive(incoming, burst_seconds, flush=True)
+
+    async def _receive(self, incoming: Incoming, burst_seconds: float, flush: bool) -> Message:
         check_length(incoming.text)
         if len(incoming.key or "") > MAX_ID_CHARACTERS:
             raise Refusal(400, f"A message's id may have at most {MAX_ID_CHARACTERS} characters.")
         if self._expect and incoming.text and not burst_seconds:
             self._expect(incoming.text.strip())
         # Sanic cancels a handler whose client leaves, which must not part a message from its answer.
-        return await asyncio.shield(self._store(incoming, burst_seconds))
+        return await asyncio.shield(self._store(incoming, burst_seconds, flush))
 
-    async def _store(self, incoming: Incoming, burst_seconds: float) -> Message:
+    async def _store(self, incoming: Incoming, burst_seconds: float, flush: bool) -> Message:
         try:
-            message, work = await self.desk.change(incoming.origin, _accept, incoming)
+            message, work = await self.desk.change(incoming.origin, _accept, incoming, flush=flush)
         except Unavailable as error:
             logger.error("%s", error)
             raise Refusal(503, UNAVAILABLE, {"Retry-After": "5"}) from error
@@ -95,7 +98,8 @@ class Gateway:
     async def ask(self, incoming: Incoming) -> list[Message]:
         """Like `receive`, and it waits for what answers this message, even if it is a repeat."""
         conversation, deadline = incoming.origin.conversation, time.monotonic() + ANSWER_SECONDS
-        message = await self.receive(incoming)
+        # The answer is the acknowledgement, and its flush takes the message along.
+        message = await self._receive(incoming, burst_seconds=0, flush=False)
         if (answers := await self._answers_at_hand(conversation, message.id)) is not None:
             return answers
         with self.desk.changes.watching(conversation) as watch:

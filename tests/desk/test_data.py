@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import func, select
+from sqlalchemy import event, func, select
 
 from firstline.desk import Database, Refusal, Unavailable, shared_values
 from firstline.desk import database as database_module
@@ -141,3 +141,18 @@ async def test_forget_leaves_no_trace_of_one_customer_and_all_of_the_others(open
     assert await other.read(rows) == before
     assert not any(b"xylophone" in file.read_bytes() for file in tmp_path.glob("firstline.db*"))
     assert await mia.say("printer") == ["1: printer"]
+
+
+@only_on("sqlite")
+async def test_what_is_acknowledged_has_been_flushed(open_desk):
+    gateway, flushed = open_desk(start=False), []
+
+    def note(connection):
+        flushed.append(connection.connection.execute("PRAGMA synchronous").fetchone() == (2,))
+
+    event.listen(gateway.desk.database._engine, "commit", note)
+    await gateway.visitor("direct").say("printer")
+    gateway.bot.is_free.clear()
+    await gateway.visitor().send("printer")
+    assert flushed == [False, True, True]
+    gateway.bot.is_free.set()
