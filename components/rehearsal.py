@@ -11,7 +11,6 @@ from .served import Served, served_turn
 
 def rehearse(served: Served, model: Model, state: ChatState, text: str) -> Decision:
     """As though the message had no clear intent, which most have not. So the classifier is not waited for."""
-    model.knowledge.encoder.prepare(text).result()
     decision = _decide(model, state, served.turn.conversation, text, None)
     served.rehearsed = (model, state, text, decision)
     return decision

@@ -1,7 +1,7 @@
 """Work in the background that takes together all the texts that wait."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
@@ -29,7 +29,18 @@ class Batcher:
                 self._next.texts.append(text)
                 self._unfinished[text] = self._next
             done = self._unfinished[text].done
-            starts = is_needed and not (done.running() or done.done()) and done.set_running_or_notify_cancel()
+        return self._start(done) if is_needed else done
+
+    def wait_for(self, texts: Iterable[str]) -> None:
+        """Until those of them that were added have been worked on, with or without success."""
+        with self._lock:
+            batches = {self._unfinished[text].done for text in texts if text in self._unfinished}
+        for done in batches:
+            self._start(done).exception()
+
+    def _start(self, done: Future[None]) -> Future[None]:
+        with self._lock:
+            starts = not (done.running() or done.done()) and done.set_running_or_notify_cancel()
         if starts:
             self._thread.submit(self._run)
         return done

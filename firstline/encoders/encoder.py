@@ -60,6 +60,7 @@ class Encoder:
     def encode_layers(self, texts: Sequence[str], *, persist: bool = False) -> Layers:
         """As `encode`, with the inner vectors too. Both come from one run of the model."""
         memory = self._bulk if persist or len(texts) > FEW_TEXTS else self._passing
+        self._ahead.wait_for(texts)
         vectors = self._find_or_embed(texts, memory, VectorStore(self.fingerprint) if persist else None)
         rows = np.array(vectors, np.float32).reshape(len(texts), self._width)
         return Layers(rows[:, : self.dimension], rows[:, self.dimension :])

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from itertools import accumulate, groupby
 from pathlib import Path
 
@@ -21,6 +22,7 @@ MAX_TOKENS = 512
 TOKENS_PER_BATCH = 256
 BATCHES_AHEAD = 16
 MAX_THREADS = 16
+CACHED_WORDS = 4096
 
 States = tuple[list[int], Vectors, Vectors]
 
@@ -39,11 +41,12 @@ class Transformer:
             raise damaged_model(folder / "tokenizer.json", error) from error
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(min(max_tokens, checkpoint.max_tokens))
+        self.knows = lru_cache(CACHED_WORDS)(self._knows)
 
     def tokenize(self, text: str, second_text: str | None = None) -> Encoding:
         return self._tokenizer.encode(text, second_text)
 
-    def knows(self, word: str) -> bool:
+    def _knows(self, word: str) -> bool:
         """Whether the word is one token, and not the one for all that is unknown."""
         ids = self._tokenizer.encode(word, add_special_tokens=False).ids
         return len(ids) == 1 and bool(self._tokenizer.decode(ids, skip_special_tokens=True))
