@@ -1,11 +1,11 @@
 """Plotting the learning curves. Matplotlib comes with Rasa."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from pathlib import Path
 
 import numpy as np
 from figures import margin
+from matplotlib.figure import Figure  # type: ignore[import-untyped]
 
 MEASURES = ("Chats resolved within two fixes, %", "The bot's turns a chat")
 DASHES = (":", "--", "-.")
@@ -19,8 +19,7 @@ def draw_curves(
     path: Path,
 ) -> None:
     """`curves` holds each seed's two figures for each round. Bands are 95% intervals of the mean."""
-    # It has no type information, in the version that Rasa allows.
-    figure = import_module("matplotlib.figure").Figure(figsize=(11, 4.4), dpi=90, layout="constrained")
+    figure = Figure(figsize=(11, 4.4), dpi=90, layout="constrained")
     for measure, axes in enumerate(figure.subplots(1, 2)):
         for name, seeds in curves.items():
             values = np.array(seeds)[:, :, measure] * (1 if measure else 100)

@@ -85,13 +85,13 @@ def with_learning(model: Model, world: Sequence[list[Problem]], method: str, net
     chats: list[ServedChat] = []
     for earlier, problems in zip(world, world[1:], strict=False):
         chats += serve(model, problems, CHATS_A_ROUND, NOISE, rng, len(chats))
-        lesson = learn(model, chats, (), method, network, seed)
+        reordering = learn(model, chats, (), method, network, seed)
         figures = run.curve[-1] if problems is earlier else judge(model, problems, JUDGED_A_PROBLEM)
-        if lesson.comparison:
-            candidate = with_ranker(model, lesson.ranker)
+        if reordering.comparison:
+            candidate = with_ranker(model, reordering.ranker)
             new = judge(candidate, problems, JUDGED_A_PROBLEM)
-            run.gate.append((lesson.is_better, figures[1] - new[1]))
-            model, figures = (candidate, new) if lesson.is_better else (model, figures)
+            run.gate.append((reordering.is_better, figures[1] - new[1]))
+            model, figures = (candidate, new) if reordering.is_better else (model, figures)
         run.curve.append(figures)
     run.reworded = judge(reworded(model, world[-1]), world[-1], JUDGED_A_PROBLEM)
     return run

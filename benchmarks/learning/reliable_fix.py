@@ -41,8 +41,8 @@ def run(number: int, max_fixes: int, noise: Noise, rng: Random) -> tuple[float, 
         transcripts([problem] * TRANSCRIPTS + others * OTHER_TRANSCRIPTS, SILENT, max_fixes, rng), Settings()
     )
     from_transcripts = share_first(model, problem, RELIABLE, rng)
-    lesson = learn(model, serve(model, [replace(problem, chances=AFTER)], SERVED, noise, rng, 0))
-    learned = with_ranker(model, lesson.ranker) if lesson.is_better else model
+    reordering = learn(model, serve(model, [replace(problem, chances=AFTER)], SERVED, noise, rng, 0))
+    learned = with_ranker(model, reordering.ranker) if reordering.is_better else model
     return from_transcripts, share_first(learned, problem, THIRD, rng)
 
 

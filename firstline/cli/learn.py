@@ -14,7 +14,7 @@ from .retraining import retrained
 from .terminal import count, one_line, printable, progress
 
 if TYPE_CHECKING:
-    from firstline.learning import Lesson
+    from firstline.learning import Reordering
     from firstline.learning.estimating import Estimate
     from firstline.learning.learner import Change
 
@@ -59,20 +59,20 @@ def learn(
         )
     share = split and split / 100
     with retrained(current, dry_run, force) as fresh:
-        lesson = learn_from_served(fresh or current, method.value, network.value)
-        show_lesson(lesson, method.value)
+        reordering = learn_from_served(fresh or current, method.value, network.value)
+        show_reordering(reordering, method.value)
         if fresh:
-            print(f"\nSaved {publish_lesson(current, lesson, share, fresh)}.")
+            print(f"\nSaved {publish_reordering(current, reordering, share, fresh)}.")
             return
-    if not lesson.is_better:
-        print(f"\nKept {current}: {_why_kept(lesson)}.")
+    if not reordering.is_better:
+        print(f"\nKept {current}: {_why_kept(reordering)}.")
     elif dry_run:
         print(f"\nKept {current}, as this is a dry run.")
     else:
-        print(f"\nSaved {publish_lesson(current, lesson, share)}.")
+        print(f"\nSaved {publish_reordering(current, reordering, share)}.")
 
 
-def learn_from_served(archive: Path, method: str, network: str) -> "Lesson":
+def learn_from_served(archive: Path, method: str, network: str) -> "Reordering":
     from threadpoolctl import threadpool_limits
 
     from firstline import learning
@@ -87,30 +87,34 @@ def learn_from_served(archive: Path, method: str, network: str) -> "Lesson":
         report(f"Read {count(len(chats), 'served chat')} and {count(len(ratings), 'operator rating')}")
         # The networks are small, and a server may be running beside this.
         with threadpool_limits(1, user_api="blas"):
-            lesson = learning.learn(model, chats, ratings, method, network)
+            reordering = learning.learn(model, chats, ratings, method, network)
         report("Done")
-    return lesson
+    return reordering
 
 
-def publish_lesson(archive: Path, lesson: "Lesson", share: float | None, fresh: Path | None = None) -> Path:
-    """Make the archive, with the lesson's ranker, the latest model. `fresh` is a retraining of it."""
+def publish_reordering(
+    archive: Path, reordering: "Reordering", share: float | None, fresh: Path | None = None
+) -> Path:
+    """Make the archive, with the reordering's ranker, the latest model. `fresh` is a retraining of it."""
     with draft_archive() as draft:
-        if fresh and not lesson.is_better:
+        if fresh and not reordering.is_better:
             fresh.replace(draft)
         else:
-            write_with_ranker(fresh or archive, lesson.ranker, draft)
+            write_with_ranker(fresh or archive, reordering.ranker, draft)
         if (latest := find_model(None)) != archive:
             raise FirstlineError(f"{latest} was written meanwhile. Run `firstline learn` again.")
         return publish(draft, share)
 
 
-def _why_kept(lesson: "Lesson") -> str:
-    if not lesson.places:
+def _why_kept(reordering: "Reordering") -> str:
+    if not reordering.places:
         return "too few customers have said how a fix went where the bot has several to choose from"
-    if lesson.comparison is None:
+    if reordering.comparison is None:
         return "nothing was found that beats its order of fixes"
     return (
-        "the new model is worse" if lesson.comparison.gain.mean < 0 else "the new model is not clearly better"
+        "the new model is worse"
+        if reordering.comparison.gain.mean < 0
+        else "the new model is not clearly better"
     )
 
 
@@ -130,10 +134,10 @@ def _show_change(change: "Change") -> None:
         )
 
 
-def show_lesson(lesson: "Lesson", method: str) -> None:
+def show_reordering(reordering: "Reordering", method: str) -> None:
     from firstline.learning.ranker import MeasureWeights
 
-    tally = lesson.tally
+    tally = reordering.tally
     rows = {
         "Fixes that worked": tally["worked"],
         "Fixes that failed": tally["failed"],
@@ -142,22 +146,22 @@ def show_lesson(lesson: "Lesson", method: str) -> None:
         "Left out as a customer's repeats": tally["repeated"],
         "Left out as no longer in the model": tally["gone"],
         "Operators' ratings of fixes": tally["ratings"],
-        "Places with enough evidence": lesson.places,
+        "Places with enough evidence": reordering.places,
     }
     print("\nWhat it read")
     for label, number in rows.items():
         print(f"  {label:{max(map(len, rows))}}  {number:,}")
-    if lesson.comparison is None:
+    if reordering.comparison is None:
         return
     print(f"\nThe order of fixes by {method}, with the chance that each works as the first")
-    for change in lesson.changes[:CHANGES_SHOWN]:
+    for change in reordering.changes[:CHANGES_SHOWN]:
         _show_change(change)
-    if len(lesson.changes) > CHANGES_SHOWN:
-        print(f"  and {count(len(lesson.changes) - CHANGES_SHOWN, 'more place')}")
-    if lesson.ranker and isinstance(lesson.ranker.scorer, MeasureWeights):
-        weights = lesson.ranker.scorer.weights
+    if len(reordering.changes) > CHANGES_SHOWN:
+        print(f"  and {count(len(reordering.changes) - CHANGES_SHOWN, 'more place')}")
+    if reordering.ranker and isinstance(reordering.ranker.scorer, MeasureWeights):
+        weights = reordering.ranker.scorer.weights
         print("  Weights: frequency {:.2f}, reliability {:.2f}, efficiency {:.2f}".format(*weights))
     print("\nReward a chat at those places, estimated off-policy (95% interval)")
-    print(f"  Current model  {_interval(lesson.comparison.current)}")
-    print(f"  New model      {_interval(lesson.comparison.new)}")
-    print(f"  Gain           {_interval(lesson.comparison.gain, '+')}")
+    print(f"  Current model  {_interval(reordering.comparison.current)}")
+    print(f"  New model      {_interval(reordering.comparison.new)}")
+    print(f"  Gain           {_interval(reordering.comparison.gain, '+')}")

@@ -46,7 +46,7 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Reordering:
     tally: Counter[str]
     """As in `Served`, with the operators' `ratings` that were of use."""
     places: int = 0
@@ -80,7 +80,7 @@ def learn(
     method: str = DEFAULT_METHOD,
     network: str = DEFAULT_NETWORK,
     seed: int = 0,
-) -> Lesson:
+) -> Reordering:
     """`model` is the current one, with the team's decisions and its ranker. It stays as it is."""
     _check("method", method, list(METHODS))
     _check("network", network, list(NETWORKS))
@@ -94,7 +94,7 @@ def learn(
     ]
     tally = served.tally + Counter(ratings=sum(len(each.ratings) for each in evidence))
     if not any(each.has_news or method == "supervised" for each in evidence):
-        return Lesson(tally)
+        return Reordering(tally)
     odds, stays = fit_odds(evidence), staying_chances(evidence)
     scorer = METHODS[method](Simulator(mined, evidence, odds), NETWORKS[network], rng)
     ranker = LearnedRanker.at(model, [each.place for each in evidence], method, scorer)
@@ -115,6 +115,6 @@ def learn(
             changes.append(Change(each.place, before, after, chances, each.customers))
     comparison = _compare(current, new, [1 + each.customers for each in evidence]) if changes else None
     changes.sort(key=lambda change: -change.customers)
-    return Lesson(
+    return Reordering(
         tally, len(evidence), changes, comparison, replace(ranker, places=places) if places else None
     )

@@ -22,7 +22,7 @@ OVER = -1
 BLUR = 1.2
 
 
-class Outcome(NamedTuple):
+class Aftermath(NamedTuple):
     """What follows a batch of fixes."""
 
     rewards: Floats
@@ -112,11 +112,11 @@ class Simulator:
     def sentiments(self, count: int, after_failure: bool, rng: np.random.Generator) -> Indices:
         return rng.choice(SENTIMENTS, count, p=self._moods[after_failure])
 
-    def step(self, states: Indices, columns: Indices, rng: np.random.Generator) -> Outcome:
+    def step(self, states: Indices, columns: Indices, rng: np.random.Generator) -> Aftermath:
         chances, following = self._chances[states, columns], self._next[states, columns]
         sentiments = self.sentiments(len(states), True, rng)
         goes_on = (1 - chances) * self._stays[sentiments + 1] * (following != OVER)
-        return Outcome(chances - self._costs[states, columns], goes_on, following, sentiments)
+        return Aftermath(chances - self._costs[states, columns], goes_on, following, sentiments)
 
     def best(self, scores: Floats) -> Indices:
         """For scores of every cell, each state's column."""

@@ -16,8 +16,8 @@ WORKED, FAILED = "that worked, thanks", "still broken"
 
 
 def after(model, chats, *arguments, **options):
-    lesson = learn(model, chats, *arguments, **options)
-    return with_ranker(model, lesson.ranker) if lesson.is_better else model
+    reordering = learn(model, chats, *arguments, **options)
+    return with_ranker(model, reordering.ranker) if reordering.is_better else model
 
 
 def reviewed(model, **entry):
@@ -25,19 +25,19 @@ def reviewed(model, **entry):
 
 
 @pytest.fixture(scope="module")
-def lesson(mined, drifted):
+def reordering(mined, drifted):
     return learn(mined, drifted)
 
 
 @pytest.fixture(scope="module")
-def learned(mined, lesson):
-    return with_ranker(mined, lesson.ranker)
+def learned(mined, reordering):
+    return with_ranker(mined, reordering.ranker)
 
 
-def test_the_fix_that_now_works_goes_first_and_the_others_follow(helpdesk, mined, learned, lesson):
+def test_the_fix_that_now_works_goes_first_and_the_others_follow(helpdesk, mined, learned, reordering):
     order = helpdesk.order(learned)
     assert order[0] == "channel" and set(order[1:3]) == {"driver", "router"}
-    assert lesson.is_better and 0 < lesson.comparison.gain.low < lesson.comparison.gain.high < 1
+    assert reordering.is_better and 0 < reordering.comparison.gain.low < reordering.comparison.gain.high < 1
     assert learned.id == mined.id
     assert helpdesk.order(learned, answer="yes") == helpdesk.order(mined, answer="yes")
 
@@ -56,9 +56,9 @@ def test_the_other_ways_follow_the_drift_too(helpdesk, mined, drifted, options):
 
 
 def test_evolution_finds_weights_that_suit_the_served_chats(helpdesk, mined):
-    lesson = learn(mined, helpdesk.serve(mined, {"router": 0.9}, 60), method="evolution")
-    frequency, reliability, _ = lesson.ranker.scorer.weights
-    assert helpdesk.order(with_ranker(mined, lesson.ranker))[0] == "router"
+    reordering = learn(mined, helpdesk.serve(mined, {"router": 0.9}, 60), method="evolution")
+    frequency, reliability, _ = reordering.ranker.scorer.weights
+    assert helpdesk.order(with_ranker(mined, reordering.ranker))[0] == "router"
     assert frequency / reliability > Settings.frequency_weight / Settings.reliability_weight
 
 
@@ -84,9 +84,9 @@ def test_recent_chats_outweigh_more_old_ones(helpdesk, mined):
 
 def test_one_customer_cannot_steer(helpdesk, mined, drifted):
     loud = [replace(chat, customer="loud", time=chat.time + 1e5, rating=True) for chat in drifted]
-    lesson = learn(mined, helpdesk.serve(mined, {"driver": 0.9}, 10) + loud)
-    assert helpdesk.order(with_ranker(mined, lesson.ranker))[0] == "driver"
-    assert lesson.tally["repeated"] > 150 and lesson.tally["worked"] <= 11
+    reordering = learn(mined, helpdesk.serve(mined, {"driver": 0.9}, 10) + loud)
+    assert helpdesk.order(with_ranker(mined, reordering.ranker))[0] == "driver"
+    assert reordering.tally["repeated"] > 150 and reordering.tally["worked"] <= 11
     assert learn(mined, loud).comparison is None
 
 
@@ -95,8 +95,8 @@ def test_silence_and_bare_thanks_are_no_success(helpdesk, mined, words):
     def replies(fix):
         return FAILED if fix == "driver" else words
 
-    lesson = learn(mined, [helpdesk.chat(mined, replies, seed=seed)[0] for seed in range(30)])
-    assert lesson.tally["worked"] == 0 and lesson.tally["unknown"] >= 25
+    reordering = learn(mined, [helpdesk.chat(mined, replies, seed=seed)[0] for seed in range(30)])
+    assert reordering.tally["worked"] == 0 and reordering.tally["unknown"] >= 25
 
 
 def test_the_reward_model_learns_unrated_words_from_rated_ones_but_not_silence(helpdesk, mined):
@@ -130,8 +130,8 @@ def test_the_last_fix_left_does_not_go_first_for_always_working(helpdesk, mined)
 
 
 def test_a_worse_model_is_refused(helpdesk, learned, drifted):
-    lesson = learn(learned, drifted, method="supervised")
-    assert not lesson.is_better and lesson.comparison.gain.high < 0
+    reordering = learn(learned, drifted, method="supervised")
+    assert not reordering.is_better and reordering.comparison.gain.high < 0
 
 
 def test_a_destructive_fix_is_never_moved_up(helpdesk, mined):

@@ -20,7 +20,7 @@ FIRST_EPSILON, LAST_EPSILON = 1.0, 0.5
 """High, as a simulated customer loses nothing by it."""
 
 Transitions = tuple[NDArray[Any], ...]
-"""States, sentiments and columns, then the fields of their `Outcome`."""
+"""States, sentiments and columns, then the fields of their `Aftermath`."""
 
 
 def _play(
@@ -32,10 +32,10 @@ def _play(
     while len(states):
         at_random = rng.integers(simulator.allowed[states].sum(axis=1))
         columns = np.where(rng.random(len(states)) < epsilon, at_random, greedy[sentiments + 1, states])
-        outcome = simulator.step(states, columns, rng)
-        yield states, sentiments, columns, *outcome
-        going = (outcome.states != OVER) & (rng.random(len(states)) < outcome.goes_on)
-        states, sentiments = outcome.states[going], outcome.sentiments[going]
+        after = simulator.step(states, columns, rng)
+        yield states, sentiments, columns, *after
+        going = (after.states != OVER) & (rng.random(len(states)) < after.goes_on)
+        states, sentiments = after.states[going], after.sentiments[going]
 
 
 def q_learn(simulator: Simulator, kind: type[Network], rng: np.random.Generator) -> Network:
