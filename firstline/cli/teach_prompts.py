@@ -8,7 +8,7 @@ from firstline.dialogue.details import hear
 from firstline.dialogue.lessons import Afterwards
 from firstline.errors import FirstlineError
 from firstline.review import CurrentModel
-from firstline.teaching.agenda import DAYS, Agenda, Problem, Stop, read_recent
+from firstline.teaching.agenda import DAYS, Agenda, Problem, Stop
 from firstline.teaching.options import SHOWN, Choices, choices_at
 from firstline.teaching.points import Point, redacted
 from firstline.teaching.teacher import (
@@ -67,7 +67,7 @@ class Classroom:
         agenda = Agenda(self._desk.secret)
         while True:
             with self._desk.database.transaction(writes=False) as connection:
-                recent = read_recent(connection)
+                recent = agenda.read(connection)
             problems = agenda.problems(self._current.get(), recent)
             stops = [(problem, stop) for problem in problems for stop in problem.stops]
             stops = sorted(stops, key=lambda pair: -pair[1].customers)[:STOPS_SHOWN]

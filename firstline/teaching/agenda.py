@@ -95,13 +95,6 @@ class Recent:
     dismissed: set[int]
 
 
-def read_recent(connection: Connection) -> Recent:
-    is_recent = chats.c.last_at > time.time() - DAYS * 86400
-    condition = IS_TEACHABLE & chats.c.reason.not_in(NO_FAULT_OF_ITS_OWN) & is_recent
-    rows = latest_chats(connection, condition, MAX_HANDOFFS)
-    return Recent(with_messages(connection, rows), marked(connection, "dismissed"))
-
-
 def _is_taught(model: Model, handoff: Handoff) -> bool:
     point = handoff.point
     turn = next(turn for turn in handoff.read.served.turns if turn.replies[-1].id == point.turn)
@@ -126,6 +119,17 @@ class Agenda:
         self._secret, self._model, self._lock = secret, "", threading.Lock()
         self._read: dict[int, Transcribed] = {}
         self._proposals: dict[tuple[int, ...], Proposal | None] = {}
+
+    def read(self, connection: Connection) -> Recent:
+        is_recent = chats.c.last_at > time.time() - DAYS * 86400
+        condition = IS_TEACHABLE & chats.c.reason.not_in(NO_FAULT_OF_ITS_OWN) & is_recent
+        rows = latest_chats(connection, condition, MAX_HANDOFFS)
+        # A new message changes its chat's row too.
+        known = self._read
+        found = {r.id: known[r.id].served for r in rows if r.id in known and known[r.id].served.chat == r}
+        changed = with_messages(connection, [row for row in rows if row.id not in found])
+        found |= {served.chat.id: served for served in changed}
+        return Recent([found[row.id] for row in rows if row.id in found], marked(connection, "dismissed"))
 
     def problems(self, model: Model, recent: Recent) -> list[Problem]:
         """The biggest first, by different customers. What a lesson or a later training covers is left out."""

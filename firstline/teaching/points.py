@@ -1,6 +1,6 @@
 """The points of a chat at which the bot can be taught: where it stood, and what the customer then said."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ..dialogue import ChatState, Model
@@ -50,20 +50,23 @@ def _wrote(text: str | None, reply: str) -> bool:
     return text is not None and reply_id(text) == reply
 
 
-def _is_step(step: Step, turn: BotTurn) -> bool:
-    """Ids hold for one training only, so the words must agree."""
-    is_named = (step.id, step.title) == (turn.trace["step"], turn.trace.get("title"))
-    is_worded = wording_id(turn.replies[-1].text) in step.reply.variants
-    return is_named or is_worded or _wrote(step.reply.text, turn.why["replies"][-1])
+def _sent_in(turn: BotTurn) -> Callable[[Step], bool]:
+    """Tells the step that the turn sent. Ids hold for one training only, so the words must agree."""
+    named, wording = (turn.trace["step"], turn.trace.get("title")), wording_id(turn.replies[-1].text)
+    return lambda step: (
+        (step.id, step.title) == named
+        or wording in step.reply.variants
+        or _wrote(step.reply.text, turn.why["replies"][-1])
+    )
 
 
 def _after_step(model: Model, state: ChatState, turn: BotTurn, hint: str | None) -> ChatState | None:
     """None if this model lacks the step."""
-    sent = turn.trace["step"]
+    sent, was_sent = turn.trace["step"], _sent_in(turn)
     if lesson := next((each for each in model.lessons.by_id.values() if _wrote(each.text, sent)), None):
         return replace(state, taught=sent, lessons=(*state.lessons, lesson.id))
     for scenario in sorted(model.scenarios.values(), key=lambda scenario: scenario.id != hint):
-        if step := next((step for step in scenario.steps.values() if _is_step(step, turn)), None):
+        if step := next(filter(was_sent, scenario.steps.values()), None):
             steps = (*(id_ for id_ in state.steps if id_ in scenario.steps and id_ != step.id), step.id)
             reply = reply_id(step.reply.text)
             return replace(state, hypotheses={scenario.id: 1.0}, steps=steps, reply=reply, taught=None)

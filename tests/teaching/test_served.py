@@ -124,6 +124,13 @@ def test_a_problem_of_several_customers_is_proposed_and_one_customers_is_not(con
     assert proposal_for(console, BATTERY) is None
 
 
+def test_the_page_shows_what_has_happened_in_a_chat_since_the_last_visit(console):
+    chat = hand_off(console, "late", "the coffee machine leaks")
+    assert "coffee machine" in console.admin.get("/teach").text
+    console.admin.post(f"{chat}/reply", text="Empty the drip tray.")
+    assert "Empty the drip tray." in console.admin.get("/teach").text
+
+
 def test_the_terminal_teaches_from_the_handoffs(console, firstline):
     output = firstline(console.server.folder, "teach", "--handoffs", typed="1\no\n\nq\n").stdout
     assert "at the opening (3 customers)" in output

@@ -302,6 +302,25 @@ def test_modes_apply_at_once(console, page, whole_bot, reason):
     assert QUESTION in console.say(f"{reason}-later", PRINTER)
 
 
+def test_a_switch_on_a_page_from_before_a_training_finds_its_own_scenario(console):
+    admin, path = console.admin, printer_path(console)
+    name = re.search(r'name="scenario" value="([^"]+)"', admin.get(path).text)[1]
+    other = "scenario-2" if path.endswith("-1") else "scenario-1"
+    renumbered = " ".join([other, *name.split()[1:]])
+    assert admin.post(f"/scenarios/{other}", mode="off", scenario=renumbered).url.endswith(path)
+    [entry] = read_decisions(console.server.folder).scenarios_off
+    assert "print" in entry.title.lower()
+    assert admin.post(path, mode="off", scenario=f"{other} t0123456789").status_code == 404
+    assert admin.post(path, mode="on").ok
+
+
+def test_source_chats_that_were_put_in_place_by_hand_are_shown_redacted(console):
+    [file] = (console.server.folder / "data" / "transcripts").glob("*.jsonl")
+    file.write_text(file.read_text().replace("that worked", "my card is 4111 1111 1111 1111 and that worked"))
+    shown = console.admin.get(f"{printer_path(console)}/sources").text
+    assert "[card_1]" in shown and "4111" not in shown
+
+
 def test_reports_count_served_chats(console, page):
     def figures():
         page.goto(f"{console.url}/reports")

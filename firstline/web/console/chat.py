@@ -1,6 +1,5 @@
 """One chat: reading it, and what an operator does with it."""
 
-import asyncio
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -42,7 +41,7 @@ async def show(visit: Visit, chat_id: int, refusal: Refusal | None = None) -> HT
     before = min(whole_number(visit.request, "before"), LAST_ID)
     thread = await visit.desk.database.read(inbox.read_thread, chat_id, before)
     current = visit.scenarios
-    scenarios = (await asyncio.to_thread(current.reviewed)).scenarios if current else {}
+    scenarios = (await visit.reviewed()).scenarios if current else {}
     # Another model's ids would name the wrong scenarios and steps.
     named = scenarios if thread.chat.model == visit.request.app.ctx.agent.model_name else {}
     scenario_id = current and current.find_scenario(thread.chat.scenario)

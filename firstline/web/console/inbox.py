@@ -1,6 +1,5 @@
 """The inbox: a list of chats, and perhaps one of them beside it."""
 
-import asyncio
 from typing import Any
 
 from sanic.response import HTTPResponse
@@ -28,8 +27,7 @@ async def render_inbox(
     if not (words and visit.is_refresh):
         work = inbox.search if words else inbox.list_view
         listing = await visit.desk.database.read(work, words or view, visit.account.id, start)
-    current = visit.scenarios
-    mode = (await asyncio.to_thread(current.reviewed)).decisions.mode if current else "on"
+    mode = (await visit.reviewed()).decisions.mode if visit.scenarios else "on"
     shown = {"views": inbox.VIEWS, "view": view, "words": words, "start": start, "listing": listing}
     return await visit.render(template, status, **shown, bot_mode=mode, **values)
 

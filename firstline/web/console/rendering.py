@@ -11,6 +11,7 @@ from jinja2.runtime import Context
 from ...desk.operating import TAKEN_OVER
 from ...desk.reports import ENDINGS
 from ...dialogue import REASON_LABELS
+from ...review import lasting_name
 from ...review.decisions import MODE_LABELS
 
 AVATAR_COLOURS = 6
@@ -80,6 +81,7 @@ templates.filters |= {
     "customer_name": customer_name,
     "duration": duration,
     "initials": initials,
+    "lasting_name": lasting_name,
     "number": "{:,}".format,
     "percent": percent,
     "reason": lambda reason: REASONS.get(reason, reason),

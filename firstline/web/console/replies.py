@@ -29,7 +29,7 @@ async def show_all(visit: Visit) -> HTTPResponse:
     status, start = visit.query("status") or "held", whole_number(visit.request, "start")
     if status not in STATUSES:
         raise Refusal(404, f"There is no such list. There are: {', '.join(STATUSES)}.")
-    reviewed = await asyncio.to_thread(visit.need_scenarios().reviewed)
+    reviewed = await visit.reviewed()
     items = await asyncio.to_thread(list_items, reviewed)
     listed = [item for item in items if item.status == status]
     return await visit.render(

@@ -1,6 +1,5 @@
 """Reports on the served chats of a period."""
 
-import asyncio
 from collections import Counter, defaultdict
 from datetime import date
 
@@ -39,13 +38,10 @@ async def show(visit: Visit) -> HTTPResponse:
     try:
         period = _period(visit)
     except Refusal as refusal:
-        period, status, error = (
-            Period.latest(USUAL_DAYS, visit.desk.settings.zone),
-            refusal.status,
-            str(refusal),
-        )
+        period = Period.latest(USUAL_DAYS, visit.desk.settings.zone)
+        status, error = refusal.status, str(refusal)
     report, current = await visit.desk.database.read(make_report, period), visit.scenarios
-    known = (await asyncio.to_thread(current.reviewed)).scenarios if current else {}
+    known = (await visit.reviewed()).scenarios if current else {}
     by_scenario: dict[tuple[str, str | None], Counter[str]] = defaultdict(Counter)
     for name, tally in report.breakdown.by_scenario.items():
         id_ = current.find_scenario(name) if current else None

@@ -21,6 +21,7 @@ from .visit import Visit
 
 SERVED_DAYS = 30
 SOURCES_SHOWN, SERVED_SHOWN = 20, 5
+GONE = "There is no such scenario. The bot may have been trained since."
 
 
 @dataclass(frozen=True)
@@ -59,22 +60,21 @@ async def _standings(visit: Visit, reviewed: Reviewed) -> dict[str, Standing]:
     return await asyncio.to_thread(judge)
 
 
-async def _reviewed(visit: Visit, scenario_id: str | None = None) -> Reviewed:
-    reviewed = await asyncio.to_thread(visit.need_scenarios().reviewed)
-    if scenario_id and scenario_id not in reviewed.scenarios:
-        raise Refusal(404, "There is no such scenario. The bot may have been trained since.")
-    return reviewed
+def _find(reviewed: Reviewed, scenario_id: str) -> Scenario:
+    if scenario_id not in reviewed.scenarios:
+        raise Refusal(404, GONE)
+    return reviewed.scenarios[scenario_id]
 
 
 async def show_all(visit: Visit) -> HTTPResponse:
-    reviewed = await _reviewed(visit)
+    reviewed = await visit.reviewed()
     standings = (await _standings(visit, reviewed)).values()
     return await visit.render("scenarios.html", reviewed=reviewed, standings=standings, days=SERVED_DAYS)
 
 
 async def show(visit: Visit, scenario_id: str) -> HTTPResponse:
-    reviewed = await _reviewed(visit, scenario_id)
-    scenario = reviewed.scenarios[scenario_id]
+    reviewed = await visit.reviewed()
+    scenario = _find(reviewed, scenario_id)
     places = [(mined.id, now) for mined, now in reviewed.places.items() if now.scenario is scenario]
     standing = (await _standings(visit, reviewed))[scenario_id]
     drawing = lay_out_map(scenario)
@@ -95,19 +95,21 @@ async def show(visit: Visit, scenario_id: str) -> HTTPResponse:
 
 
 async def show_sources(visit: Visit, scenario_id: str) -> HTTPResponse:
-    reviewed, start = await _reviewed(visit, scenario_id), whole_number(visit.request, "start")
-    scenario = reviewed.scenarios[scenario_id]
+    reviewed, start = await visit.reviewed(), whole_number(visit.request, "start")
+    scenario = _find(reviewed, scenario_id)
     sources = await load_sources(visit.desk.folder)
     ids, end = sources.ids_of(scenario), start + SOURCES_SHOWN
-    shown = await asyncio.to_thread(sources.read, reviewed.model, ids[start:end])
+    shown = await asyncio.to_thread(sources.redacted, reviewed.model, ids[start:end])
     return await visit.render("sources.html", scenario=scenario, transcripts=shown, more=ids[end:] and end)
 
 
 async def switch(visit: Visit, scenario_id: str) -> HTTPResponse:
-    await _reviewed(visit, scenario_id)
-    mode = visit.choice("mode", list(MODE_LABELS))
-    scenario = await asyncio.to_thread(visit.need_scenarios().review.switch, scenario_id, mode)
-    path = "/scenarios" if visit.given("back") == "list" else f"/scenarios/{scenario_id}"
+    current, mode = visit.need_scenarios(), visit.choice("mode", list(MODE_LABELS))
+    # Each training numbers the scenarios anew, and the page may be older than the model.
+    if (found := current.find_scenario(visit.given("scenario") or scenario_id)) is None:
+        raise Refusal(404, GONE)
+    scenario = await asyncio.to_thread(current.review.switch, found, mode)
+    path = "/scenarios" if visit.given("back") == "list" else f"/scenarios/{found}"
     return visit.redirect(path, f"{MODE_LABELS[mode]}: {scenario.title}")
 
 

@@ -11,6 +11,7 @@ from ...dialogue import Model
 from ...mining.reading import ChatReader
 from ...mining.samples import spread_sample
 from ...mining.scenario import Scenario
+from ...redaction import redact
 from ...transcripts import Outcome, Transcript, read_folder
 
 FOLDER = "data/transcripts"
@@ -26,7 +27,11 @@ class Sources:
     def ids_of(self, scenario: Scenario) -> list[str]:
         return [id_ for id_ in scenario.transcripts if id_ in self._by_id]
 
-    def read(self, model: Model, ids: Sequence[str]) -> list[Transcript]:
+    def redacted(self, model: Model, ids: Sequence[str]) -> list[Transcript]:
+        """A file that was put in place by hand has not been through import."""
+        return [redact(transcript, model.language) for transcript in self._with_outcomes(model, ids)]
+
+    def _with_outcomes(self, model: Model, ids: Sequence[str]) -> list[Transcript]:
         """Where the export gave no outcome, it is read from the closing words, as in training."""
         if new := [self._by_id[id_] for id_ in ids if id_ not in self._outcomes]:
             chats = [chat for chat in ChatReader(model.language, model.products).read(new) if chat.turns]
@@ -35,7 +40,7 @@ class Sources:
         return [replace(self._by_id[id_], outcome=self._outcomes[id_]) for id_ in ids]
 
     def count_outcomes(self, model: Model, scenario: Scenario) -> Counter[str]:
-        sample = self.read(model, spread_sample(self.ids_of(scenario), SAMPLE))
+        sample = self._with_outcomes(model, spread_sample(self.ids_of(scenario), SAMPLE))
         return Counter(transcript.outcome or "unknown" for transcript in sample)
 
 

@@ -19,6 +19,7 @@ from ...teaching.teacher import AFTERWARDS, Pick, Teacher, describe, record_rati
 from ...teaching.transcribing import redacted_lines
 from ..http import whole_number
 from .page import Link, Page, View
+from .rendering import counted
 from .visit import Visit
 
 WRITE, HAND_OFF = "write", "handoff"
@@ -28,17 +29,13 @@ OPERATORS_REPLIES = 3
 _agenda = cache(agenda.Agenda)
 
 
-async def _reviewed(visit: Visit) -> Reviewed:
-    return await asyncio.to_thread(visit.need_scenarios().reviewed)
-
-
 async def _problems(visit: Visit, reviewed: Reviewed) -> list[agenda.Problem]:
-    recent = await visit.desk.database.read(agenda.read_recent)
-    return await asyncio.to_thread(_agenda(visit.desk.secret).problems, reviewed.model, recent)
+    kept = _agenda(visit.desk.secret)
+    return await asyncio.to_thread(kept.problems, reviewed.model, await visit.desk.database.read(kept.read))
 
 
 async def show_next(visit: Visit) -> HTTPResponse:
-    reviewed = await _reviewed(visit)
+    reviewed = await visit.reviewed()
     return await visit.render(
         "teach.html",
         problems=await _problems(visit, reviewed),
@@ -49,7 +46,7 @@ async def show_next(visit: Visit) -> HTTPResponse:
 
 
 async def decide_proposal(visit: Visit, proposal_id: str) -> HTTPResponse:
-    decision, reviewed = visit.choice("decision", ["accept", "dismiss"]), await _reviewed(visit)
+    decision, reviewed = visit.choice("decision", ["accept", "dismiss"]), await visit.reviewed()
     for problem in await _problems(visit, reviewed):
         if problem.proposal and problem.proposal.id == proposal_id:
             if decision == "dismiss":
@@ -61,12 +58,12 @@ async def decide_proposal(visit: Visit, proposal_id: str) -> HTTPResponse:
 
 
 async def show_lessons(visit: Visit) -> HTTPResponse:
-    return await visit.render("lessons.html", reviewed=await _reviewed(visit))
+    return await visit.render("lessons.html", reviewed=await visit.reviewed())
 
 
 async def remove(visit: Visit, lesson_id: str) -> HTTPResponse:
     gone = await asyncio.to_thread(remove_lesson, visit.desk.folder, lesson_id)
-    return visit.redirect("/teach/lessons", f"Removed {gone} lesson{'s' * (gone > 1)}.")
+    return visit.redirect("/teach/lessons", f"Removed {counted(gone, 'lesson')}.")
 
 
 @dataclass(frozen=True)
@@ -106,7 +103,7 @@ async def _turn(visit: Visit, reviewed: Reviewed, chat_id: int) -> _Turn:
 
 
 async def show_turn(visit: Visit, chat_id: int, error: str = "") -> HTTPResponse:
-    reviewed = await _reviewed(visit)
+    reviewed = await visit.reviewed()
     turn = await _turn(visit, reviewed, chat_id)
     return await visit.render(
         "teach_turn.html",
@@ -134,7 +131,7 @@ def _pick(visit: Visit, choices: Choices) -> Pick:
 
 
 async def teach(visit: Visit, chat_id: int) -> HTTPResponse:
-    reviewed = await _reviewed(visit)
+    reviewed = await visit.reviewed()
     turn, teacher = await _turn(visit, reviewed, chat_id), Teacher(reviewed, visit.desk.folder)
     notice = "Your rating is saved for the next learning. Only an admin can teach the bot at once."
     try:

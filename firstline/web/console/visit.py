@@ -1,5 +1,6 @@
 """One request to the console, as a page's handler sees it."""
 
+import asyncio
 import hmac
 import json
 import time
@@ -16,7 +17,7 @@ from ...desk import Desk, Refusal
 from ...desk.accounts import Account
 from ...desk.inbox import count_open
 from ...desk.secrecy import storable
-from ...review import CurrentModel
+from ...review import CurrentModel, Reviewed
 from .page import Link
 from .rendering import render
 
@@ -61,6 +62,10 @@ class Visit:
         if (current := self.scenarios) is None:
             raise Refusal(404, "This bot has no scenarios. List ScenarioPolicy in config.yml and train.")
         return current
+
+    async def reviewed(self) -> Reviewed:
+        """On a thread, since a change to review.yml is applied first."""
+        return await asyncio.to_thread(self.need_scenarios().reviewed)
 
     @property
     def is_refresh(self) -> bool:

@@ -1,16 +1,11 @@
 """The files that browsers fetch: the widget's one script, and the demo page."""
 
-import gzip
-import hashlib
 import json
 from pathlib import Path
 
-from sanic import response
-from sanic.request import Request
-from sanic.response import HTTPResponse
-
 from ...desk.limits import MAX_IMAGE_BYTES, MAX_MESSAGE_CHARACTERS
 from ...desk.office import Office
+from ..asset import Asset
 from ..http import Route
 from .bodies import MAX_PICTURES
 from .settings import WebSettings, shipped_labels
@@ -36,27 +31,6 @@ SCRIPT_PARTS = (
 STYLE_PARTS = ("messages", "composer", "widget")
 """The last ends with the media queries, which override the rest."""
 DEMO_POLICY = "default-src 'self'; img-src * data:; base-uri 'none'; frame-ancestors 'none'"
-
-
-class Asset:
-    def __init__(self, text: str, media_type: str, headers: dict[str, str]) -> None:
-        self._content, self._type = text.encode(), f"{media_type}; charset=utf-8"
-        self._packed = gzip.compress(self._content)
-        self._tag = f'"{hashlib.sha256(self._content).hexdigest()[:32]}"'
-        self._headers = {
-            "ETag": f"W/{self._tag}",
-            "Cache-Control": "no-cache",
-            "Vary": "Accept-Encoding",
-            "X-Content-Type-Options": "nosniff",
-        } | headers
-
-    async def serve(self, request: Request) -> HTTPResponse:
-        headers = dict(self._headers)
-        if self._tag in request.headers.get("If-None-Match", ""):
-            return response.empty(304, headers)
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            return response.raw(self._packed, 200, headers | {"Content-Encoding": "gzip"}, self._type)
-        return response.raw(self._content, 200, headers, self._type)
 
 
 def _read(name: str) -> str:
