@@ -48,12 +48,14 @@ async def _talk(archive: Path, explain: bool) -> None:
             print("-- A new chat starts.")
             continue
         try:
-            await gateway.ask(Incoming(origin, payloads.get(text, text)))
+            # Enter alone only looks for an operator's replies.
+            if text:
+                await gateway.ask(Incoming(origin, payloads.get(text, text)))
         except Refusal as refusal:
             print(f"-- {refusal}")
             continue
-        messages = await desk.database.read(messages_after, origin.conversation, seen)
-        seen, payloads = messages[-1].id, _show(messages)
+        if messages := await desk.database.read(messages_after, origin.conversation, seen):
+            seen, payloads = messages[-1].id, _show(messages)
         for why in (message.why for message in messages if explain and message.why):
             print(f"why: {printable(json.dumps(why, indent=2, ensure_ascii=False))}")
     await desk.stop()

@@ -6,13 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-import yaml
 
-from firstline.components.names import LANGUAGE_FOLDER
 from firstline.errors import FirstlineError
 from firstline.transcripts import read_folder
 
-from .bot import CONFIG, TRANSCRIPTS, require_bot
+from .bot import CONFIG, LANGUAGES, TRANSCRIPTS, read_config, require_bot
 from .terminal import count, note, progress
 
 if TYPE_CHECKING:
@@ -41,9 +39,7 @@ def evaluate(
     with progress() as report:
         result = evaluation.evaluate(
             transcripts,
-            lambda some: (
-                Reviewer(dialogue.train(some, settings, Path(LANGUAGE_FOLDER))).apply(decisions).model
-            ),
+            lambda some: Reviewer(dialogue.train(some, settings, LANGUAGES)).apply(decisions).model,
             seed,
             report,
         )
@@ -56,11 +52,8 @@ def evaluate(
 def _read_settings() -> "Settings":
     from firstline.dialogue import Settings
 
-    try:
-        config = yaml.safe_load(CONFIG.read_bytes())
-    except yaml.YAMLError as error:
-        raise FirstlineError(f"{CONFIG} is not valid YAML: {error}") from error
-    policies = config.get("policies") if isinstance(config, dict) else None
+    config = read_config()
+    policies = config.get("policies")
     for policy in policies if isinstance(policies, list) else []:
         if isinstance(policy, dict) and str(policy.get("name")).endswith("ScenarioPolicy"):
             given = {name: value for name, value in policy.items() if name not in RASA_SETTINGS}

@@ -64,5 +64,6 @@ def forget(
     print(f"{done} {count(chats, 'served chat')}{whose} and {count(transcripts, 'transcript')}.")
     if transcripts:
         print(
-            "Models hold redacted sentences of transcripts. Run `firstline train`, and delete older models."
+            "Models hold redacted sentences of transcripts. Delete the cache in .rasa/, "
+            "run `firstline train`, and delete older models."
         )

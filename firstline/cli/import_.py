@@ -12,7 +12,7 @@ import typer
 from firstline.errors import FirstlineError
 from firstline.transcripts import Additions
 
-from .bot import CONFIG, TRANSCRIPTS, require_bot
+from .bot import LANGUAGES, TRANSCRIPTS, language_code, require_bot
 from .terminal import count, printable
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def import_(
         encoding=encoding,
         skip_bad=skip_bad,
     )
-    language = load_language(_language_code(), Path("language"))
+    language = load_language(language_code(), LANGUAGES)
     # An export is millions of small objects that all stay, and the collector would keep walking them.
     gc.set_threshold(100_000)
     try:
@@ -69,17 +69,6 @@ def _column(choice: str) -> tuple[str, str]:
     if not equals:
         raise FirstlineError(f"--column takes FIELD=NAME, as in --column text=Body, not {choice!r}.")
     return field.strip().lower(), name.strip()
-
-
-def _language_code() -> str:
-    import yaml
-
-    try:
-        # BaseLoader keeps Norwegian, `no`, from becoming false.
-        config = yaml.load(CONFIG.read_bytes(), yaml.BaseLoader)
-    except yaml.YAMLError as error:
-        raise FirstlineError(f"{CONFIG} is not valid YAML: {error}") from error
-    return str(config.get("language") or "en") if isinstance(config, dict) else "en"
 
 
 def _what_was_found(findings: "Findings") -> Iterator[str]:

@@ -72,8 +72,7 @@ def review(
         ("Blocked", team.block, block),
     ):
         for name in names or []:
-            change(name)
-            note(f"{done}: {printable(name)}")
+            note(f"{done}: {printable(one_line(change(name)))}")
     if edit is not None and to is not None:
         warning = team.edit(edit, to, then and then.value)
         note(f"Edited: {printable(edit)}" + (f"\nWarning: {warning}" if warning else ""))
@@ -87,13 +86,11 @@ def review(
         team.set_approved_only(approved_only)
         note("The bot sends approved replies only." if approved_only else "The bot sends safe replies too.")
 
-    has_decided = any([undo, approve, block, on, suggest_only, off, bot]) or (edit, approved_only) != (
-        None,
-        None,
-    )
-    if as_list or as_json:
-        (_list_scenarios if scenarios else _list_replies)(team.current(), everything, as_json)
-    elif not has_decided:
+    if (as_list or as_json) and scenarios:
+        _list_scenarios(team.current(), as_json)
+    elif as_list or as_json:
+        _list_replies(team.current(), everything, as_json)
+    elif not any([undo, approve, block, edit, on, suggest_only, off, bot, approved_only is not None]):
         _walk(team, everything, scenarios)
     for text in team.current().notes:
         note(f"In {REVIEW_FILE}: {printable(text)}")
@@ -131,7 +128,7 @@ def _list_replies(reviewed: "Reviewed", everything: bool, as_json: bool) -> None
         note("No reply is held. --all lists the others.")
 
 
-def _list_scenarios(reviewed: "Reviewed", _everything: bool, as_json: bool) -> None:
+def _list_scenarios(reviewed: "Reviewed", as_json: bool) -> None:
     scenarios = reviewed.model.scenarios.values()
     if as_json:
         listed = [
@@ -142,4 +139,4 @@ def _list_scenarios(reviewed: "Reviewed", _everything: bool, as_json: bool) -> N
     for scenario in scenarios:
         size = count(len(scenario.transcripts), "transcript")
         mode = reviewed.modes[scenario.id].replace("_", "-")
-        print(printable(f"{scenario.id:12} {mode:3}  {scenario.title} ({size})"))
+        print(printable(f"{scenario.id:12} {mode:12}  {scenario.title} ({size})"))

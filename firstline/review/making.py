@@ -44,7 +44,10 @@ def _replace(document: Any, section: str, stale: list[int], entry: dict[str, Any
 
 
 class Review:
-    """A reply is named by its id, its wording, or a part of it that no other has. So is a scenario."""
+    """A reply is named by its id, its wording, or a part of it that no other has. So is a scenario.
+
+    `approve`, `block` and `undo` return the whole wording, so that the caller can show what was found.
+    """
 
     def __init__(self, mined: Model, folder: Path) -> None:
         self._reviewer, self._folder = Reviewer(mined), folder
@@ -52,12 +55,12 @@ class Review:
     def current(self) -> Reviewed:
         return self._reviewer.apply(read_decisions(self._folder))
 
-    def approve(self, reply: str, wording: str | None = None) -> None:
+    def approve(self, reply: str, wording: str | None = None) -> str:
         """`wording` is another of the agents' wordings, to send in place of the mined one."""
-        self._decide(reply, "approve", wording)
+        return self._decide(reply, "approve", wording)
 
-    def block(self, reply: str) -> None:
-        self._decide(reply, "block")
+    def block(self, reply: str) -> str:
+        return self._decide(reply, "block")
 
     def edit(self, reply: str, text: str, then: str | None = None) -> str | None:
         """Returns a warning if the screen would hold the new text. The team has the last word on its own."""
@@ -65,7 +68,7 @@ class Review:
         concerns = self._reviewer.judge.concerns(text) & NEVER_APPROVED
         return f"The screen finds that the new text {in_plain_words(concerns)}." if concerns else None
 
-    def undo(self, reply: str) -> None:
+    def undo(self, reply: str) -> str:
         """Forget the decisions on a reply, or one that matches no reply any more."""
         with changing(self._folder) as (document, decisions):
             entries = decisions.replies
@@ -76,6 +79,7 @@ class Review:
             if not stale:
                 raise FirstlineError(f"{REVIEW_FILE} has no decision on {reply!r}, so nothing was changed.")
             _replace(document, "replies", stale, None)
+        return entries[stale[0]].wording
 
     def can_approve(self, reply: str) -> bool:
         places = self._places(reply)
@@ -126,7 +130,7 @@ class Review:
         found = matching_places(entry, self._reviewer.places)
         return {place.id for place in found} if any(place in found for place in places) else set()
 
-    def _decide(self, reply: str, verb: Verb, wording: str | None = None, **more: str | None) -> None:
+    def _decide(self, reply: str, verb: Verb, wording: str | None = None, **more: str | None) -> str:
         places = self._places(reply)
         mined = places[0]
         fields: dict[str, Any] = {verb: wording or mined.reply.text}
@@ -157,3 +161,4 @@ class Review:
                         "Lift that block first, with `firstline review --undo`."
                     )
             _replace(document, "replies", stale, fields)
+        return entry.wording

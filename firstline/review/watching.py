@@ -19,6 +19,7 @@ class CurrentModel:
 
     def __init__(self, mined: Model, folder: Path) -> None:
         self._reviewer, self._folder = Reviewer(mined), folder
+        self._file = folder / REVIEW_FILE
         self.review = Review(mined, folder)
         """For making decisions, which this then follows."""
         self.find_scenario = ScenarioFinder(mined.record.scenarios).find
@@ -43,7 +44,7 @@ class CurrentModel:
                     reviewed = self._load()
                     # Editors delete or truncate a file on the way to saving it.
                     if stamp is None:
-                        raise FirstlineError(f"{self._folder / REVIEW_FILE} is gone.")
+                        raise FirstlineError(f"{self._file} is gone.")
                     if self._stamp() == stamp:
                         self._reviewed = reviewed
                 except (FirstlineError, OSError) as error:
@@ -52,7 +53,7 @@ class CurrentModel:
 
     def _stamp(self) -> tuple[int, ...] | None:
         try:
-            status = (self._folder / REVIEW_FILE).stat()
+            status = self._file.stat()
         except OSError:
             return None
         return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

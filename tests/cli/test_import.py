@@ -3,6 +3,8 @@
 
 def test_the_report_and_the_options(firstline, tmp_path):
     firstline(tmp_path, "init", ".")
+    config = tmp_path / "config.yml"
+    config.write_text(config.read_text().replace('language: "en"', "language: en-GB"))
     rows = [
         "Nr;Name;Said;Private",
         "1;Mia;Café bill, mia@example.com;no",

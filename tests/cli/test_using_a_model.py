@@ -13,12 +13,24 @@ FIX = "Move the headset to another USB port on the dock."
 
 
 def test_chat_talks_offers_buttons_and_hands_off(firstline, bot):
-    typed = ["my headset is silent", "no", "get me a person now", "/new", "opening times", "1", "/stop", "hi"]
+    typed = [
+        "my headset is silent",
+        "no",
+        "get me a person now",
+        "/new",
+        "",
+        "opening times",
+        "1",
+        "",
+        "/stop",
+        "hi",
+    ]
     run = firstline(bot, "chat", typed="\n".join(typed))
     lines = iter(run.stdout.splitlines())
     for expected in (QUESTION, FIX, "-- Handoff", "1. Badge", "Which name goes on the badge?"):
         assert any(expected in line for line in lines), run.stdout
-    assert list(lines) == ["you: /stop"]
+    assert list(lines) == ["you: ", "you: /stop"]
+    assert "you: \nbot" not in run.stdout, "Enter alone is no message."
     assert len(run.stderr.splitlines()) == 2, run.stderr
 
 

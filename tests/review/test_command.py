@@ -49,9 +49,8 @@ def test_a_running_server_follows_the_file(own_bot, firstline, serve):
             return urlopen(request).read().decode()
 
         assert QUESTION in say("early", PRINTER)
-        firstline(
-            own_bot, "review", "--block", "front of the printer", "--edit", FIX, "--to", "Empty the queue."
-        )
+        decisions = ("--block", "front of the printer", "--edit", FIX, "--to", "Empty the queue.")
+        assert f"Blocked: {QUESTION}" in firstline(own_bot, "review", *decisions).stderr
         assert "Empty the queue." in say("early", "yes")
         assert "needs_agent" in say("late", PRINTER)
         (own_bot / "review.yml").write_text("version: 1\nreplies: [")
