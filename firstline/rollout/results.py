@@ -1,15 +1,15 @@
 """How the two models of a split compare."""
 
 from dataclasses import dataclass
-from math import hypot, sqrt
+from math import hypot
 
+from scipy.stats import binomtest
 from sqlalchemy import func, select
 from sqlalchemy.engine import Connection
 
 from ..desk.tables import chats
 from .shelf import Split
 
-Z_95 = 1.96
 MEASURES = {"resolved": "Confirmed resolved", "handed_off": "Handed off", "abandoned": "Abandoned"}
 
 
@@ -24,9 +24,7 @@ class Interval:
         """Wilson's, which stays honest for few chats."""
         if not total:
             return cls(0, 0, 1)
-        centre = count + Z_95**2 / 2
-        margin = Z_95 * sqrt(count * (total - count) / total + Z_95**2 / 4)
-        return cls(count / total, *(max(0, centre + side * margin) / (total + Z_95**2) for side in (-1, 1)))
+        return cls(count / total, *map(float, binomtest(count, total).proportion_ci(method="wilson")))
 
     def minus(self, other: "Interval") -> "Interval":
         """Newcombe's interval for the difference of two shares."""
