@@ -19,6 +19,12 @@ from typing import Any
 from playing import set_parser, set_paths
 
 FIRSTLINE = [sys.executable, "-m", "firstline.cli"]
+WEBHOOK = "/webhooks/rest/webhook"
+
+
+def new_bot(bot: Path, export: Path) -> None:
+    subprocess.run([*FIRSTLINE, "init", bot], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([*FIRSTLINE, "import", export], cwd=bot, check=True, stdout=sys.stderr)
 
 
 def train(bot: Path) -> dict[str, float]:
@@ -37,19 +43,20 @@ def train(bot: Path) -> dict[str, float]:
 
 @contextmanager
 def serving(bot: Path) -> Iterator[str]:
+    """Gives the server's address."""
     command = [*FIRSTLINE, "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=bot, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = server.stdout and re.search(r"http://[\d.]+:\d+", server.stdout.readline())
             if not address:
                 sys.exit("The server did not start.")
-            yield f"{address[0]}/webhooks/rest/webhook"
+            yield address[0]
         finally:
             server.terminate()
 
 
 def score(scorer: Path, folder: Path, url: str, options: list[str]) -> Any:
-    output = subprocess.check_output([sys.executable, scorer, folder, url, *options], text=True)
+    output = subprocess.check_output([sys.executable, scorer, folder, url + WEBHOOK, *options], text=True)
     *shown, figures = output.splitlines()
     sys.stderr.writelines(f"{line}\n" for line in shown)
     return json.loads(figures)
@@ -65,8 +72,7 @@ def main() -> None:
         bot = Path(scratch, "bot")
         os.environ["FIRSTLINE_CACHE"] = str(Path(scratch, "cache"))
         os.environ["FIRSTLINE_API_TOKEN"] = secrets.token_hex(16)
-        subprocess.run([*FIRSTLINE, "init", bot], check=True, stdout=subprocess.DEVNULL)
-        subprocess.run([*FIRSTLINE, "import", transcripts], cwd=bot, check=True, stdout=sys.stderr)
+        new_bot(bot, transcripts)
         training = train(bot)
         with serving(bot) as url:
             normal = score(scorer, folder, url, show)

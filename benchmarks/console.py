@@ -7,11 +7,9 @@ import argparse
 import random
 import re
 import shutil
-import subprocess
-import sys
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
@@ -19,18 +17,24 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import yaml
+from chats import serving
 
 from firstline.cli.models import load_mined
 from firstline.desk import Database, accounts
 from firstline.desk.tables import chats, conversations, messages, operators
-from firstline.dialogue import REASON_LABELS
+from firstline.dialogue import REASON_LABELS, ChatState, Model, decide
 from firstline.review import lasting_name
 from firstline.transcripts import Transcript, read_folder
 
 DAYS, RUNS, BATCH = 90, 9, 5000
 OPEN = ["waiting"] * 300 + ["claimed"] * 100 + ["bot"] * 200
 ENDINGS = {"resolved": 40, "abandoned": 20, "not_helped": 5, "handed_off": 35}
+PLAYED = 2000
+"""The latest chats hold the bot's real replies and its reasons, which the Teach page reads."""
 CHANNELS = ("web", "web", "slack", "telegram", "rest")
+
+Line = tuple[str, str, dict[str, Any] | None]
+"""A message's role, its text and its `why`."""
 
 
 def make_chat(rng: random.Random, number: int, count: int, team: list[int], problem: str) -> dict[str, Any]:
@@ -61,11 +65,29 @@ def make_chat(rng: random.Random, number: int, count: int, team: list[int], prob
     }
 
 
-def make_messages(chat: dict[str, Any], transcript: Transcript) -> Iterator[dict[str, Any]]:
+def recorded(transcript: Transcript) -> Iterator[Line]:
+    return (("customer" if m.role == "customer" else "bot", m.text, None) for m in transcript.messages)
+
+
+def played(model: Model, transcript: Transcript, bots_turns: int) -> Iterator[Line]:
+    """The bot answers the first messages, and the recorded agent the rest."""
+    state = ChatState()
+    for role, text, _ in recorded(transcript):
+        is_bots = bots_turns > 0 and not state.handed_off
+        if role == "customer":
+            yield role, text, None
+            if is_bots:
+                decision = decide(model, state, text)
+                state, bots_turns = decision.state, bots_turns - 1
+                why = {"replies": list(decision.replies), "handoff": decision.handoff, "why": decision.trace}
+                yield "bot", "\n".join(model.texts(decision)), why
+        elif not is_bots:
+            yield "operator", text, None
+
+
+def make_messages(chat: dict[str, Any], lines: Iterable[Line]) -> Iterator[dict[str, Any]]:
     where = {"conversation_id": chat["conversation_id"], "chat_id": chat["id"], "time": chat["started_at"]}
-    for message in transcript.messages:
-        role = "customer" if message.role == "customer" else "bot"
-        yield where | {"role": role, "kind": "text", "text": message.text}
+    return (where | {"role": role, "kind": "text", "text": text, "why": why} for role, text, why in lines)
 
 
 def make_conversation(chat: dict[str, Any]) -> dict[str, Any]:
@@ -76,9 +98,16 @@ def make_conversation(chat: dict[str, Any]) -> dict[str, Any]:
     )
 
 
-def fill(database: Database, transcripts: list[Transcript], scenarios: list[str], count: int) -> str:
+def fill(database: Database, transcripts: list[Transcript], model: Model, count: int) -> str:
     """Returns the token of an admin's session."""
     rng, stored = random.Random(0), 0
+    scenarios = list(map(lasting_name, model.scenarios.values()))
+
+    def messages_of(chat: dict[str, Any], transcript: Transcript) -> Iterator[dict[str, Any]]:
+        is_played = chat["reason"] and chat["id"] > count - PLAYED
+        lines = played(model, transcript, 1 + chat["id"] % 3) if is_played else recorded(transcript)
+        return make_messages(chat, lines)
+
     with database.transaction() as connection:
         team = [accounts.add_account(connection, f"admin-{n}", f"Admin {n}", True) for n in range(5)]
         connection.execute(operators.update().values(password_hash=""))
@@ -86,7 +115,7 @@ def fill(database: Database, transcripts: list[Transcript], scenarios: list[str]
             texts = {n: rng.choice(transcripts) for n in range(first, min(first + BATCH, count + 1))}
             rows = [make_chat(rng, n, count, team, text.messages[0].text) for n, text in texts.items()]
             rows = [row | {"scenario": rng.choice(scenarios)} for row in rows]
-            said = [message for row in rows for message in make_messages(row, texts[row["id"]])]
+            said = [message for row in rows for message in messages_of(row, texts[row["id"]])]
             connection.execute(conversations.insert(), list(map(make_conversation, rows)))
             connection.execute(chats.insert(), rows)
             connection.execute(messages.insert(), said)
@@ -111,7 +140,7 @@ def time_pages(root: str, token: str, count: int) -> None:
         *(f"/reports?days={days}" for days in (1, 7, 30, DAYS)),
         f"/reports?from={date.today() - timedelta(365)}&to={date.today()}",
         *("/scenarios", "/scenarios/scenario-1", "/scenarios/scenario-1/sources"),
-        *("/replies?status=live", reply, "/team"),
+        *("/replies?status=live", reply, "/teach", "/teach/lessons", "/models", "/team"),
     ]
     print("| Page | First, ms | Median, ms |\n|---|---|---|")
     for path in paths:
@@ -134,16 +163,10 @@ def main() -> None:
         )
         database = Database(options.database, bot)
         mined = load_mined(max((bot / "models").glob("*.tar.gz")))
-        scenarios = list(map(lasting_name, mined.scenarios.values()))
-        token = fill(database, read_folder(bot / "data" / "transcripts"), scenarios, options.chats)
+        token = fill(database, read_folder(bot / "data" / "transcripts"), mined, options.chats)
         database.close()
-        command = [sys.executable, "-m", "firstline.cli", "serve", "--port", "0"]
-        with subprocess.Popen(command, cwd=bot, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                ready = next(line for line in server.stdout or () if line.startswith("Ready at"))
-                time_pages(ready.split()[2].rstrip(".") + "/console", token, options.chats)
-            finally:
-                server.terminate()
+        with serving(bot) as url:
+            time_pages(f"{url}/console", token, options.chats)
 
 
 if __name__ == "__main__":

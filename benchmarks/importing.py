@@ -5,7 +5,6 @@ import csv
 import json
 import random
 import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -15,10 +14,11 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
+from chats import FIRSTLINE
+from playing import write_lines
 
 from firstline.transcripts import read_folder
 
-FIRSTLINE = [sys.executable, "-m", "firstline.cli"]
 FIRST_NAMES = ["Mia", "Ola", "Ravi", "Chen", "Amara", "Jonas", "Lucia", "Tomas", "Noor", "Ivan"]
 LAST_NAMES = ["Berg", "Okafor", "Silva", "Novak", "Haddad", "Lind", "Moreau", "Tanaka", "Reyes", "Walsh"]
 AGENTS = ["Sam Hale", "Kit Ames", "Jo Varga"]
@@ -72,10 +72,6 @@ def generate(messages: int) -> Iterator[list[Said]]:
             Said(chat * 100 + turn, chat, turn % 2 == 1, *people[turn % 2], start + 41 * turn, text)
             for turn, text in enumerate(texts)
         ]
-
-
-def write_lines(path: Path, records: Iterable[object]) -> None:
-    path.write_text("".join(f"{json.dumps(record)}\n" for record in records), encoding="utf-8")
 
 
 def write_csv(path: Path, rows: Iterable[list[object]]) -> None:

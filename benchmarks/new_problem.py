@@ -14,14 +14,14 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import requests
-from chats import FIRSTLINE, score, serving, train
+from chats import FIRSTLINE, WEBHOOK, new_bot, score, serving, train
+from playing import read_lines, write_lines
 from scipy import stats
 
 from firstline.desk import Desk, operating
@@ -33,19 +33,11 @@ GOES_ALONG = ("no", "yes", "no", "no, that did not help")
 PATIENCE = 12
 
 
-def read(path: Path) -> list[Any]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-
-
-def write(path: Path, rows: Iterable[Any]) -> None:
-    path.write_text("".join(f"{json.dumps(row)}\n" for row in rows), encoding="utf-8")
-
-
 def by_problem(folder: Path) -> dict[str, list[Any]]:
     """The transcripts, by the problem that most of their labelled steps belong to."""
-    labels = {row["text"]: row["labels"] for row in read(folder / "labels.jsonl")}
+    labels = {row["text"]: row["labels"] for row in read_lines(folder / "labels.jsonl")}
     found: dict[str, list[Any]] = {}
-    for chat in read(folder / "transcripts.jsonl"):
+    for chat in read_lines(folder / "transcripts.jsonl"):
         steps = (step for message in chat["messages"] for step in labels.get(message["text"], ()))
         [(problem, _)] = Counter(step.partition("/")[0] for step in steps if "/" in step).most_common(1)
         found.setdefault(problem, []).append(chat)
@@ -54,7 +46,9 @@ def by_problem(folder: Path) -> dict[str, list[Any]]:
 
 def say(url: str, sender: str, text: str) -> list[Any]:
     headers = {"Authorization": f"Bearer {os.environ['FIRSTLINE_API_TOKEN']}"}
-    response = requests.post(url, json={"sender": sender, "message": text}, headers=headers, timeout=60)
+    response = requests.post(
+        url + WEBHOOK, json={"sender": sender, "message": text}, headers=headers, timeout=60
+    )
     response.raise_for_status()
     return list(response.json())
 
@@ -98,20 +92,21 @@ def _latest_chat(conversation: Conversation) -> int:
 
 def split_cases(folder: Path, problem: str, scratch: Path) -> tuple[Path, Path]:
     """Two sets for the scorer: the problem's test customers, and all the others."""
-    cases = read(folder / "cases.jsonl")
+    cases = read_lines(folder / "cases.jsonl")
     own = [case for case in cases if str(case["turns"][0]["expect"]).startswith(f"{problem}/")]
     for name, part in (("own", own), ("others", [case for case in cases if case not in own])):
         (scratch / name).mkdir(exist_ok=True)
         shutil.copyfile(folder / "labels.jsonl", scratch / name / "labels.jsonl")
-        write(scratch / name / "cases.jsonl", part)
+        write_lines(scratch / name / "cases.jsonl", part)
     return scratch / "own", scratch / "others"
 
 
 def train_without(problem: str, folder: Path, scratch: Path) -> Path:
     bot, export = scratch / "bot", scratch / "export.jsonl"
-    write(export, (chat for name, chats in by_problem(folder).items() if name != problem for chat in chats))
-    subprocess.run([*FIRSTLINE, "init", bot], check=True, stdout=subprocess.DEVNULL)
-    subprocess.run([*FIRSTLINE, "import", export], cwd=bot, check=True, stdout=sys.stderr)
+    write_lines(
+        export, (chat for name, chats in by_problem(folder).items() if name != problem for chat in chats)
+    )
+    new_bot(bot, export)
     train(bot)
     return bot
 
@@ -123,7 +118,7 @@ def measure(problem: str, folder: Path, scorer: Path, bot: Path) -> dict[str, fl
     with serving(bot) as url:
         parts = split_cases(folder, problem, bot.parent)
         own, others = (score(scorer, part, url, []) for part in parts)
-    sizes = [sum(case["kind"] == "typical" for case in read(part / "cases.jsonl")) for part in parts]
+    sizes = [sum(case["kind"] == "typical" for case in read_lines(part / "cases.jsonl")) for part in parts]
 
     def of_all(ending: str) -> float:
         shares = [found["typical"].get(ending, 0) for found in (own, others)]

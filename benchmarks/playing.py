@@ -1,9 +1,10 @@
 """A set's test customers, played against a bot in this process by the set's own scorer."""
 
+import json
 import runpy
 from argparse import ArgumentParser
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,14 @@ from firstline.transcripts import Transcript, read_transcripts
 
 Bot = Callable[[str, str], list[dict[str, Any]]]
 """From a sender and a message to replies, as over REST."""
+
+
+def read_lines(path: Path) -> list[Any]:
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def write_lines(path: Path, records: Iterable[object]) -> None:
+    path.write_text("".join(f"{json.dumps(record)}\n" for record in records), encoding="utf-8")
 
 
 def set_parser(description: str | None) -> ArgumentParser:

@@ -10,14 +10,11 @@ from collections import defaultdict
 from pathlib import Path
 from random import Random
 from statistics import mean
-from typing import Any
+
+from playing import read_lines
 
 from firstline.dialogue.candidates.written import Response, WrittenResponses
 from firstline.encoders import load_encoder
-
-
-def read(path: Path) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 def main() -> None:
@@ -27,13 +24,13 @@ def main() -> None:
     parser.add_argument("--questions", type=int, default=5, help="for each response")
     arguments = parser.parse_args()
     examples = defaultdict(list)
-    for row in read(arguments.folder / "train_10.jsonl"):
+    for row in read_lines(arguments.folder / "train_10.jsonl"):
         examples[row["intent"]].append(row["text"])
     intents = Random(0).sample(sorted(filter(None, examples)), len(examples) // 3)
     responses = [Response(questions=examples[i][: arguments.questions], reply=i) for i in intents]
     encoder = load_encoder("minilm")
     source, seen = WrittenResponses(responses, encoder), {q for r in responses for q in r.questions}
-    rows = [row for row in read(arguments.folder / arguments.messages) if row["text"] not in seen]
+    rows = [row for row in read_lines(arguments.folder / arguments.messages) if row["text"] not in seen]
     encoder.encode([row["text"] for row in rows], persist=True)
     sent = [(found[0], row["intent"]) for row in rows if (found := source.nearest(row["text"]))[2]]
     right = [reply == intent for reply, intent in sent]

@@ -14,6 +14,7 @@ from random import Random
 from statistics import mean
 from typing import Any
 
+from playing import read_lines, write_lines
 from sklearn.metrics import normalized_mutual_info_score
 
 from firstline.dialogue import ChatState, Decision, Model, Settings, decide, train
@@ -89,8 +90,7 @@ def main() -> None:
     arguments = parser.parse_args()
     recorded = read_transcripts(arguments.folder / "transcripts.jsonl")
     tests = read_transcripts(arguments.folder / "test.jsonl")
-    rows = map(json.loads, (arguments.folder / "topics.jsonl").read_text(encoding="utf-8").splitlines())
-    topics = {row["id"]: row for row in rows}
+    topics = {row["id"]: row for row in read_lines(arguments.folder / "topics.jsonl")}
     lines = (message.text for transcript in recorded for message in transcript.messages)
     names = {name.casefold() for line in lines for pair in CUSTOMER.findall(line) for name in pair}
     spoken = [replace(t, messages=tuple(m for m in t.messages if m.role != "action")) for t in recorded]
@@ -119,7 +119,7 @@ def main() -> None:
                 for text, d in zip(said, decisions, strict=False)
             ]
     if arguments.replies:
-        arguments.replies.write_text("".join(f"{json.dumps(row)}\n" for row in exchanges), encoding="utf-8")
+        write_lines(arguments.replies, exchanges)
 
 
 if __name__ == "__main__":
