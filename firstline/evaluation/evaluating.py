@@ -9,7 +9,7 @@ from ..errors import FirstlineError
 from ..redaction import redact
 from ..transcripts import Transcript
 from .folds import FOLDS, split
-from .playing import Player, recalibrated
+from .playing import Player, recalibrated, remembering
 from .verdicts import Verdict
 
 MIN_TRANSCRIPTS = 30
@@ -58,15 +58,16 @@ def evaluate(
         stage = f"Part {number} of {len(folds)}"
         progress(f"{stage}: training on {len(fold.training):,} transcripts")
         try:
-            model = train(fold.training)
+            trained = train(fold.training)
         except FirstlineError as error:
             raise FirstlineError(f"With one chat in {FOLDS} held out, training fails. {error}") from error
         progress(f"{stage}: playing {len(fold.held_out):,} customers at {len(by_error_rate)} error rates")
-        player = Player(model, [redact(transcript, model.language) for transcript in fold.held_out])
-        for rate, verdicts in by_error_rate.items():
-            verdicts += player.play(
-                model if rate == current else recalibrated(model, rate, player.answers_per_chat)
-            )
+        with remembering(trained) as model:
+            player = Player(model, [redact(transcript, model.language) for transcript in fold.held_out])
+            for rate, verdicts in by_error_rate.items():
+                verdicts += player.play(
+                    model if rate == current else recalibrated(model, rate, player.answers_per_chat)
+                )
     if not by_error_rate[current]:
         raise FirstlineError(
             "No held-out transcript has a customer's problem and an agent's reply to it. "

@@ -1,6 +1,7 @@
 """Replaying a fold's chats against its model, at several error rates."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from threadpoolctl import threadpool_limits
@@ -8,6 +9,7 @@ from threadpoolctl import threadpool_limits
 from ..dialogue import Model
 from ..dialogue.answer_training import mean_answers, train_answers
 from ..dialogue.openings import calibrate_openings
+from ..encoders.training import TrainingEncoder, TrainingEntailment
 from ..mining.reading import ChatReader
 from ..mining.slots import PRODUCT
 from ..redaction import PLACEHOLDER
@@ -16,6 +18,19 @@ from ..transcripts import Transcript
 from .matching import StepMatcher
 from .replay import Replay
 from .verdicts import Verdict
+
+
+@contextmanager
+def remembering(model: Model) -> Iterator[Model]:
+    """The model with training's caches, which are on disk. It must be given transcripts only."""
+    known = model.knowledge
+    entailment = TrainingEntailment(known.entailment) if known.entailment else None
+    with model.language.remembering():
+        yield replace(
+            model, knowledge=replace(known, encoder=TrainingEncoder(known.encoder), entailment=entailment)
+        )
+    if entailment:
+        entailment.cache.save()
 
 
 def recalibrated(model: Model, error_rate: float, answers_per_chat: float) -> Model:
