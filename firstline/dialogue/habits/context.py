@@ -13,6 +13,21 @@ VECTOR_WEIGHT = 2.0
 WEIGHTS = {"says": 0.3, "pair": 0.2, "said": 0.15, "starts": 0.4, "ends": 0.4, "length": 0.7, "again": 0.7}
 """A message has many words, and each tells less than any other feature."""
 MAX_TURNS, MAX_ACTIONS = 8, 3
+PROGRESS = ("told:", "taken:")
+"""The features that say which facts the customer has told, and which steps the agent has taken."""
+WORD_WEIGHTS = {"customer": 0.4, "agent": 0.25, "action": 1.0}
+GROUP_WEIGHT = 2.0
+
+Features = dict[str, float]
+
+
+def message_features(message: Message, habit: int | None, group: int | None) -> Features:
+    """Of one message alone. `habit` and `group` count only for an agent's."""
+    role = message.role
+    features = {f"role:{role}": 1.0} | {
+        f"{role}:{word}": WORD_WEIGHTS[role] for word in words_of(message.text)
+    }
+    return features | {f"habit:{habit}": 1.0, f"group:{group}": GROUP_WEIGHT} if role == "agent" else features
 
 
 @dataclass
@@ -63,7 +78,7 @@ class Context:
         parts = [customer[-1], customer[0], np.mean(customer, axis=0), agent[-1]]
         return np.asarray(VECTOR_WEIGHT * np.concatenate(parts), np.float32)
 
-    def features(self) -> dict[str, float]:
+    def features(self) -> Features:
         words = words_of(self._latest)
         last_action = " ".join(self._fresh_actions[-1]) if self._fresh_actions else ""
         names = {

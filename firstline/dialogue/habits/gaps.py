@@ -33,6 +33,10 @@ def has_digit(token: Token) -> bool:
     return any(map(str.isdigit, token[0]))
 
 
+def is_title(token: Token) -> bool:
+    return bool(_TITLE.match(token.string[token.start() : token.end() + 2]))
+
+
 def looks_like_a_value(language: Language, token: Token) -> bool:
     """A number, an address, something in quotes, or a word with a capital in mid-sentence."""
     before = token.string[max(0, token.start() - 8) : token.start()]

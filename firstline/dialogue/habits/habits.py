@@ -1,26 +1,29 @@
 """The trained habits, and their files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from pydantic import BaseModel
+from scipy.special import softmax
 
 from ...encoders import Encoder
 from ...errors import FirstlineError
 from ...mining.merging import Floats
 from ...transcripts import Message
-from .context import Context
+from .descent import Weights
 from .exchanges import Exchange
 from .finding import Habit
+from .inputs import Reading, Vocabulary
 from .network import run_network
+from .recurrent import run_recurrent
 from .telling import TellingWords
 
 FORMAT = 1
 RECORD, ARRAYS = "habits.json", "habits.npz"
-SAME_HABIT = 0.6
+RECURRENT = "recurrent_"
 
 
 class UsualQuestion(BaseModel):
@@ -36,30 +39,12 @@ class HabitsHeader(BaseModel):
 
 class HabitsRecord(HabitsHeader):
     habits: list[Habit]
-    features: list[str]
+    features: list[str] = []
+    message_features: list[str] = []
     telling: TellingWords = {}
     exchanges: list[Exchange]
-    questions: dict[str, dict[str, UsualQuestion]]
+    questions: dict[str, dict[str, UsualQuestion]] = {}
     """By scenario and step."""
-
-
-def walk(
-    encoder: Encoder,
-    habits: Sequence[Habit],
-    centres: Floats,
-    telling: TellingWords,
-    messages: Sequence[Message],
-) -> Iterator[Context]:
-    """The context before each message and after the last. It is one object, which changes."""
-    context = Context(encoder.dimension, telling)
-    vectors = encoder.encode([message.text * (message.role != "action") for message in messages])
-    for message, vector in zip(messages, vectors, strict=True):
-        yield context
-        group = None
-        if message.role == "agent" and (alike := centres @ vector).max() > SAME_HABIT:
-            group = habits[alike.argmax()].group
-        context.add(message, vector, group)
-    yield context
 
 
 @dataclass
@@ -69,20 +54,26 @@ class Habits:
     """One row for each habit."""
     questions: Floats
     """One row for each exchange."""
-    weights: list[Floats]
+    network: Weights
+    recurrent: Weights
+    """A stored model may have none."""
 
     @cached_property
-    def _columns(self) -> dict[str, int]:
-        return {feature: column for column, feature in enumerate(self.record.features)}
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.record.features, self.record.message_features)
+
+    def read(self, encoder: Encoder, messages: Sequence[Message], moments: Collection[int]) -> Reading:
+        vectors = encoder.encode([message.text * (message.role != "action") for message in messages])
+        return Reading(self.record.habits, self.centres, self.record.telling, messages, vectors, moments)
 
     def chances(self, encoder: Encoder, messages: Sequence[Message]) -> Floats:
-        """For each habit, the chance that an agent writes it after these redacted messages."""
-        *_, context = walk(encoder, self.record.habits, self.centres, self.record.telling, messages)
-        features = np.zeros(len(self._columns), np.float32)
-        for feature, value in context.features().items():
-            if feature in self._columns:
-                features[self._columns[feature]] = value
-        return run_network(self.weights, np.concatenate([context.vector(), features]))
+        """For each habit, the chance that it is the one to send after these redacted messages."""
+        inputs = self.vocabulary.inputs([self.read(encoder, messages, [len(messages)])])
+        scores = run_network(self.network, inputs)
+        if self.recurrent:
+            scores = (scores + run_recurrent(self.recurrent, inputs)) / 2
+        # A wording that agents send as it stands saves more work than one that each of them puts otherwise.
+        return np.asarray(softmax(scores[0] + np.log1p([habit.verbatim for habit in self.record.habits])))
 
     def nearest_exchange(self, question: Floats) -> tuple[Exchange, float] | None:
         if not self.record.exchanges:
@@ -92,8 +83,8 @@ class Habits:
 
     def save(self, folder: Path) -> None:
         (folder / RECORD).write_text(self.record.json(), encoding="utf-8")
-        layers = {f"layer{number}": layer for number, layer in enumerate(self.weights)}
-        np.savez(folder / ARRAYS, centres=self.centres, questions=self.questions, **layers)
+        recurrent = {RECURRENT + name: part for name, part in self.recurrent.items()}
+        np.savez(folder / ARRAYS, centres=self.centres, questions=self.questions, **self.network, **recurrent)
 
     @classmethod
     def load(cls, folder: Path) -> "Habits | None":
@@ -107,5 +98,7 @@ class Habits:
                 "Upgrade Firstline, or run `firstline train`."
             )
         with np.load(folder / ARRAYS) as arrays:
-            weights = [arrays[name] for name in sorted(arrays) if name.startswith("layer")]
-            return cls(HabitsRecord.parse_raw(stored), arrays["centres"], arrays["questions"], weights)
+            network = {name: arrays[name] for name in arrays if name.startswith("layer")}
+            recurrent = {n.removeprefix(RECURRENT): arrays[n] for n in arrays if n.startswith(RECURRENT)}
+            record = HabitsRecord.parse_raw(stored)
+            return cls(record, arrays["centres"], arrays["questions"], network, recurrent)

@@ -1,45 +1,63 @@
-"""A network with one hidden layer, from a chat's context to the chance of each habit."""
+"""A network with one hidden layer, from a chat's context to a score for each habit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 import numpy as np
 from scipy import sparse
-from scipy.special import softmax
-from sklearn.neural_network import MLPClassifier
 
 from ...mining.merging import Floats, Indices
+from .descent import Schedule, Weights, descend, dropout, random_weights, score_errors
+from .inputs import Inputs
 
-HIDDEN, BATCH, LEARNING_RATE, PENALTY = 128, 128, 3e-3, 0.02
-DROPOUT = 0.25
-EPOCHS, MIN_UPDATES, MAX_EPOCHS = 12, 200, 60
-CHUNK = 32 * BATCH
-"""Only so many rows are dense at a time."""
-
-
-def fit_network(vectors: Floats, features: sparse.csr_matrix, labels: Indices, classes: int) -> list[Floats]:
-    """Two weight matrices and two biases, each the mean over the later epochs, which beats the last."""
-    rng, noise = np.random.RandomState(0), np.random.default_rng(0)
-    network = MLPClassifier((HIDDEN,), alpha=PENALTY, learning_rate_init=LEARNING_RATE, random_state=rng)
-    epochs = int(np.clip(MIN_UPDATES * BATCH // len(labels), EPOCHS, MAX_EPOCHS))
-    # With two classes scikit-learn would keep one output.
-    outputs = np.arange(max(3, classes))
-    sums: list[Floats] = []
-    for epoch in range(epochs):
-        for rows in np.array_split(rng.permutation(len(labels)), -(-len(labels) // CHUNK)):
-            network.batch_size = min(BATCH, len(rows))
-            dense, named = vectors[rows], features[rows]
-            for values in (dense, named.data):
-                values *= (noise.random(values.shape, np.float32) >= DROPOUT) / np.float32(1 - DROPOUT)
-            network.partial_fit(np.hstack([dense, named.toarray()]), labels[rows], outputs)
-        if epoch >= epochs // 2:
-            weights = network.coefs_ + network.intercepts_
-            sums = sums or [np.zeros_like(part) for part in weights]
-            for total, part in zip(sums, weights, strict=True):
-                total += part
-    first, second, first_bias, second_bias = (total / np.float32(epochs - epochs // 2) for total in sums)
-    return [first, second[:, :classes], first_bias, second_bias[:classes]]
+HIDDEN, BATCH = 192, 256
+DROPOUT, HIDDEN_DROPOUT = 0.25, 0.2
+FIRST_SPREAD = 0.02
+MIN_BATCHES = 8
+"""Few chats come in smaller batches, so that they too give enough updates."""
+LEARNING = Schedule(epochs=10, rate=4e-3, decay=1e-3)
+TUNING = Schedule(epochs=2, rate=3e-4, decay=0)
 
 
-def run_network(weights: Sequence[Floats], inputs: Floats) -> Floats:
-    first, second, first_bias, second_bias = weights
-    return np.asarray(softmax(np.maximum(inputs @ first + first_bias, 0) @ second + second_bias))
+def new_network(inputs: Inputs, habits: int) -> Weights:
+    rng = np.random.default_rng(0)
+    width = inputs.contexts.shape[1] + inputs.context_features.shape[1]
+    # The names are those of the stored format.
+    return {
+        "layer0": random_weights(rng, width, HIDDEN, FIRST_SPREAD),
+        "layer1": random_weights(rng, HIDDEN, habits),
+        "layer2": np.zeros(HIDDEN, np.float32),
+        "layer3": np.zeros(habits, np.float32),
+    }
+
+
+def _hidden(weights: Weights, vectors: Floats, features: sparse.csr_matrix) -> Floats:
+    of_vectors, of_features = np.split(weights["layer0"], [vectors.shape[1]])
+    return np.asarray(np.maximum(vectors @ of_vectors + features @ of_features + weights["layer2"], 0))
+
+
+def run_network(weights: Weights, inputs: Inputs) -> Floats:
+    return _hidden(weights, inputs.contexts, inputs.context_features) @ weights["layer1"] + weights["layer3"]
+
+
+def fit_network(start: Weights, inputs: Inputs, labels: Indices, schedule: Schedule) -> Weights:
+    rng = np.random.default_rng(0)
+    batches = min(len(labels), max(MIN_BATCHES, len(labels) // BATCH))
+
+    def epoch(weights: Weights) -> Iterator[Weights]:
+        for rows in np.array_split(rng.permutation(len(labels)), batches):
+            vectors, features = inputs.contexts[rows], inputs.context_features[rows]
+            for values in (vectors, features.data):
+                values *= dropout(rng, DROPOUT, values.shape)
+            hidden = _hidden(weights, vectors, features)
+            passed = (hidden > 0) * dropout(rng, HIDDEN_DROPOUT, hidden.shape)
+            hidden *= passed
+            errors = score_errors(hidden @ weights["layer1"] + weights["layer3"], labels[rows])
+            inner = errors @ weights["layer1"].T * passed
+            yield {
+                "layer0": np.vstack([vectors.T @ inner, features.T @ inner]),
+                "layer1": hidden.T @ errors,
+                "layer2": inner.sum(axis=0),
+                "layer3": errors.sum(axis=0),
+            }
+
+    return descend(start, epoch, schedule)

@@ -1,31 +1,25 @@
-"""Learning the habits. Past a fixed number of messages, more transcripts cost no more time or memory."""
+"""Training the habits. Past a fixed number of messages, more transcripts cost no more time or memory."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
-
-import numpy as np
-from scipy import sparse
-from sklearn.preprocessing import normalize
+from pathlib import Path
 
 from ...encoders import Encoder
 from ...language import Language
 from ...mining.chats import Chat
-from ...mining.merging import Floats
 from ...mining.scenario import content_id
 from ...screening import Screen
 from ...transcripts import Transcript
-from .exchanges import find_exchanges
-from .filling import learn_fillers
-from .finding import find_habits
-from .habits import Habits, HabitsRecord, UsualQuestion, walk
-from .lines import read_lines
-from .network import fit_network
-from .telling import learn_telling_words
-from .wording import common_words
+from .habits import Habits, UsualQuestion
+from .keeping import KeptHabits, digest
+from .learning import learn_habits
+from .updating import update_habits
 
 MAX_MESSAGES, MAX_CHAT_MESSAGES = 40_000, 100
-MAX_FEATURES, MIN_FEATURE_CHATS = 3000, 4
+MAX_ADDED = 0.05
+"""With more new transcripts than this share of those that they were learned from, habits start afresh."""
+REHEARSED = 2
+"""How many old transcripts an update goes over for each new one."""
 
 
 def _sample(transcripts: Sequence[Transcript]) -> list[int]:
@@ -36,24 +30,6 @@ def _sample(transcripts: Sequence[Transcript]) -> list[int]:
     return [row for row, total in zip(order, totals, strict=True) if total <= MAX_MESSAGES]
 
 
-def _feature_matrix(
-    rows: Sequence[dict[str, float]], chats: Sequence[int]
-) -> tuple[list[str], sparse.csr_matrix]:
-    """Of the features that most chats have. No word of just one customer is among them."""
-    by_chat: dict[int, set[str]] = defaultdict(set)
-    for chat, features in zip(chats, rows, strict=True):
-        by_chat[chat].update(features)
-    uses = Counter(feature for features in by_chat.values() for feature in features)
-    common = (feature for feature, count in uses.items() if count >= MIN_FEATURE_CHATS)
-    names = sorted(common, key=lambda feature: (-uses[feature], feature))[:MAX_FEATURES]
-    column_of = {name: column for column, name in enumerate(names)}
-    columns = [[column_of[name] for name in features if name in column_of] for features in rows]
-    flat = np.array([column for row in columns for column in row], np.intp)
-    values = np.array([row[name] for row in rows for name in row if name in column_of], np.float32)
-    starts = [0, *accumulate(map(len, columns))]
-    return names, sparse.csr_matrix((values, flat, starts), shape=(len(rows), len(names)))
-
-
 def train_habits(
     language: Language,
     encoder: Encoder,
@@ -61,42 +37,36 @@ def train_habits(
     transcripts: Sequence[Transcript],
     chats: Sequence[Chat],
     questions: dict[str, dict[str, UsualQuestion]],
+    kept: Path | None = None,
 ) -> Habits | None:
-    """From redacted transcripts, each with its mined chat. None if no message recurs."""
+    """From redacted transcripts, each with its mined chat. None if no message recurs.
+
+    `kept` is a folder of the habits' own, through which the next training can start from this one.
+    """
     sample = _sample(transcripts)
-    transcripts, chats = [transcripts[row] for row in sample], [chats[row] for row in sample]
-    if not (lines := read_lines(language, transcripts, chats)):
-        return None
-    vectors = encoder.encode([line.written for line in lines], persist=True)
-    common = common_words(lines)
-    if not (found := find_habits(language, screen, lines, vectors, common)):
-        return None
-    habits = [habit for habit, _ in found]
-    in_group: dict[int, list[int]] = defaultdict(list)
-    for habit, rows in found:
-        in_group[habit.group] += rows
-    for habit in habits:
-        alike = [lines[row] for row in sorted(in_group[habit.group])]
-        habit.fillers = learn_fillers(habit.text or "", alike, transcripts)
-    centres: Floats = normalize([vectors[rows].mean(axis=0) for _, rows in found]).astype(np.float32)
-    labels = {lines[row].place: label for label, (_, rows) in enumerate(found) for row in rows}
-    telling = learn_telling_words(
-        transcripts, {place: habits[label].group for place, label in labels.items()}
-    )
 
-    places, contexts, features = [], [], []
-    encoder.encode([m.text for t in transcripts for m in t.messages if m.role != "action"], persist=True)
-    for number, transcript in enumerate(transcripts):
-        for position, context in enumerate(walk(encoder, habits, centres, telling, transcript.messages)):
-            if (number, position) in labels:
-                places.append((number, position))
-                contexts.append(context.vector())
-                features.append(context.features())
-    names, matrix = _feature_matrix(features, [number for number, _ in places])
-    weights = fit_network(np.array(contexts), matrix, np.array([labels[p] for p in places]), len(habits))
+    def taken(rows: list[int]) -> tuple[list[Transcript], list[Chat]]:
+        return [transcripts[row] for row in rows], [chats[row] for row in rows]
 
-    exchanges = find_exchanges(language, chats, common)
-    record = HabitsRecord(
-        habits=habits, features=names, telling=telling, exchanges=[*exchanges.values()], questions=questions
-    )
-    return Habits(record, centres, encoder.encode(list(exchanges), persist=True), weights)
+    def afresh() -> Habits | None:
+        return learn_habits(language, encoder, screen, *taken(sample))
+
+    def by_way_of(store: KeptHabits) -> Habits | None:
+        digests = [digest(transcript) for transcript in transcripts]
+        if found := store.load(digests):
+            earlier, known = found
+            new = [row for row in sample if digests[row] not in known]
+            old = [row for row in sample if digests[row] in known][: REHEARSED * len(new)]
+            is_close = len(new) <= MAX_ADDED * len(known)
+            if is_close and (
+                updated := update_habits(earlier, language, encoder, *taken(new + old), len(new))
+            ):
+                return updated
+        store.clear()
+        if learned := afresh():
+            store.save(learned, [digests[row] for row in sample])
+        return learned
+
+    if habits := by_way_of(KeptHabits(kept, language, encoder)) if kept else afresh():
+        habits.record.questions = questions
+    return habits

@@ -8,7 +8,7 @@ from ...language import Language, has_question_mark, normalise, sentences
 from ...mining.merging import Floats
 from ...mining.scenario import MIN_CHATS
 from ...mining.wording import AGREEMENT, MANY_CHATS
-from .gaps import GAP, Token, has_digit, looks_like_a_value, tokens, with_gaps
+from .gaps import GAP, Token, has_digit, is_title, looks_like_a_value, tokens, with_gaps
 from .lines import Line
 
 CHOICES = 8
@@ -103,7 +103,7 @@ class Wording:
         if sum(token[0].lower() in copy.text.lower() for copy in copies) < AGREEMENT * len(copies):
             return False
         is_acronym = token[0].isupper() and not has_digit(token)
-        if not (is_acronym or has_digit(token) or self._common.issuperset(words)):
+        if not (is_acronym or has_digit(token) or is_title(token) or self._common.issuperset(words)):
             return False
         if is_stated and self._knows_records:
             needed = max(MANY_CHATS, AGREEMENT * chats_of(self._group))
