@@ -17,7 +17,7 @@ FILES = ("config.yml", "domain.yml", "endpoints.yml", "credentials.yml", "data/n
 STORY_TESTS = "tests/test_stories.yml"
 DEMO_FILES = (f"{TRANSCRIPTS.as_posix()}/*.jsonl", "review.yml", "actions/*.py")
 # Transcripts hold customers' details, and so do models.
-IGNORED = ".rasa/\nmodels/\nresults/\ndata/transcripts/\n__pycache__/\n*.db\n*.db-*\n"
+IGNORED = (".rasa/", "models/", "results/", "data/transcripts/", "__pycache__/", "*.db", "*.db-*")
 
 
 def init(
@@ -59,8 +59,15 @@ def create_bot(folder: Path, language: str, demo: bool) -> None:
         shutil.copyfile(template / name, folder / name)
     config = _adapted((template / CONFIG).read_text(encoding="utf-8"), folder.resolve().name, language)
     (folder / CONFIG).write_text(config, encoding="utf-8")
-    if not (folder / ".gitignore").exists():
-        (folder / ".gitignore").write_text(IGNORED, encoding="utf-8")
+    _keep_out_of_git(folder / ".gitignore")
+
+
+def _keep_out_of_git(file: Path) -> None:
+    """A new repository often has the file already."""
+    known = file.read_bytes().splitlines() if file.exists() else []
+    if missing := [pattern for pattern in IGNORED if pattern.encode() not in known]:
+        with file.open("a", encoding="utf-8") as ignored:
+            print(*[""] * bool(known), *missing, sep="\n", file=ignored)
 
 
 def _template_folder() -> Path:

@@ -39,6 +39,14 @@ def test_init_overwrites_nothing(firstline, tmp_path):
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("domain.yml", "mine")]
 
 
+def test_customers_texts_stay_out_of_a_repository_that_has_its_own_gitignore(firstline, tmp_path):
+    (tmp_path / ".gitignore").write_text("models/\n*.log")
+    firstline(tmp_path, "init", ".")
+    ignored = (tmp_path / ".gitignore").read_text().splitlines()
+    assert ignored[:2] == ["models/", "*.log"] and ignored.count("models/") == 1
+    assert {"data/transcripts/", "*.db"} <= set(ignored)
+
+
 def test_import_says_what_it_did(firstline, tmp_path, export):
     firstline(tmp_path, "init", ".")
     assert "Added 60 transcripts" in firstline(tmp_path, "import", export).stdout
