@@ -68,7 +68,7 @@ class Classroom:
         while True:
             with self._desk.database.transaction(writes=False) as connection:
                 recent = agenda.read(connection)
-            problems = agenda.problems(self._current.get(), recent)
+            problems = agenda.problems(self._current.reviewed(), recent)
             stops = [(problem, stop) for problem in problems for stop in problem.stops]
             stops = sorted(stops, key=lambda pair: -pair[1].customers)[:STOPS_SHOWN]
             if not stops:

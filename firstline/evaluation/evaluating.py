@@ -7,6 +7,7 @@ from itertools import dropwhile
 from ..dialogue import Model
 from ..errors import FirstlineError
 from ..redaction import redact
+from ..screening import Screen
 from ..transcripts import Transcript
 from .folds import FOLDS, split
 from .playing import Player, recalibrated, remembering
@@ -52,7 +53,7 @@ def evaluate(
     folds = split(transcripts, playable, seed)
     progress(f"Training on all {len(transcripts):,} transcripts, for the maps")
     whole = train(transcripts)
-    current = whole.settings.error_rate
+    current, screen = whole.settings.error_rate, Screen(whole.language, whole.knowledge.encoder)
     by_error_rate: dict[float, list[Verdict]] = {rate: [] for rate in sorted({*ERROR_RATES, current})}
     for number, fold in enumerate(folds, start=1):
         stage = f"Part {number} of {len(folds)}"
@@ -63,7 +64,7 @@ def evaluate(
             raise FirstlineError(f"With one chat in {FOLDS} held out, training fails. {error}") from error
         progress(f"{stage}: playing {len(fold.held_out):,} customers at {len(by_error_rate)} error rates")
         with remembering(trained) as model:
-            player = Player(model, [redact(transcript, model.language) for transcript in fold.held_out])
+            player = Player(model, [redact(chat, model.language) for chat in fold.held_out], screen)
             for rate, verdicts in by_error_rate.items():
                 verdicts += player.play(
                     model if rate == current else recalibrated(model, rate, player.answers_per_chat)

@@ -47,9 +47,9 @@ def recalibrated(model: Model, error_rate: float, answers_per_chat: float) -> Mo
 class Player:
     """Holds redacted chats that a model has not seen."""
 
-    def __init__(self, model: Model, transcripts: Sequence[Transcript]) -> None:
-        language, encoder = model.language, model.knowledge.encoder
-        chats = ChatReader(language, model.products, Screen(language, encoder)).read(transcripts)
+    def __init__(self, model: Model, transcripts: Sequence[Transcript], screen: Screen | None = None) -> None:
+        screen = screen or Screen(model.language, model.knowledge.encoder)
+        chats = ChatReader(model.language, model.products, screen).read(transcripts)
         self.chats = [chat for chat in chats if chat.turns]
         model.warm([text for c in self.chats for t in c.turns for text in (t.trigger, t.text, t.answer)])
         model.results.fill_in(self.chats)

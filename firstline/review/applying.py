@@ -33,6 +33,7 @@ class Reviewed:
     """As they would run if they were on."""
     modes: dict[str, Mode]
     """Each scenario's own, beside the whole bot's in `decisions`."""
+    judge: TextJudge
     idle_lessons: dict[str, str] = field(default_factory=dict)
     """By id, why a lesson has no effect."""
 
@@ -52,7 +53,7 @@ class Reviewer:
         modes, unmatched = self._modes(decisions)
         if decisions == Decisions(mode=decisions.mode):
             unchanged = {place: place for place in self.places}
-            return Reviewed(self.mined, [], unchanged, decisions, self.mined.scenarios, modes)
+            return Reviewed(self.mined, [], unchanged, decisions, self.mined.scenarios, modes, self.judge)
         record = Record.parse_raw(self.mined.record.json())
         places = dict(zip(self.places, places_in(record), strict=True))
         notes = self._decide_replies(decisions, places)
@@ -66,7 +67,7 @@ class Reviewer:
         model = self._model_of(record)
         model.lessons, idle = LessonBinder(model, self.places, self.judge).bind(decisions.lessons)
         notes += [f"Lessons without effect: {len(idle)}. `firstline teach --list` says why."] if idle else []
-        return Reviewed(model, notes, places, decisions, decided, modes, idle)
+        return Reviewed(model, notes, places, decisions, decided, modes, self.judge, idle)
 
     def _modes(self, decisions: Decisions) -> tuple[dict[str, Mode], list[str]]:
         modes: dict[str, Mode] = dict.fromkeys(self.mined.scenarios, "on")

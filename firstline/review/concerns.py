@@ -39,12 +39,13 @@ class TextJudge:
         self._known: dict[str, set[str]] = {}
 
     @cached_property
-    def _screen(self) -> Screen:
+    def screen(self) -> Screen:
+        """Making one takes half a second, so all that screens texts for a model shares this."""
         return Screen(self._model.language, self._model.knowledge.encoder)
 
     def concerns(self, text: str) -> set[str]:
         if text not in self._known:
-            found = self._screen.judge(split_units(SLOT.sub("it", text)), LEEWAY_IN_TALK)
+            found = self.screen.judge(split_units(SLOT.sub("it", text)), LEEWAY_IN_TALK)
             self._known[text] = {concern for concern in found if concern} | gaps(text)
         return self._known[text]
 

@@ -50,10 +50,10 @@ class Review:
     """
 
     def __init__(self, mined: Model, folder: Path) -> None:
-        self._reviewer, self._folder = Reviewer(mined), folder
+        self.reviewer, self._folder = Reviewer(mined), folder
 
     def current(self) -> Reviewed:
-        return self._reviewer.apply(read_decisions(self._folder))
+        return self.reviewer.apply(read_decisions(self._folder))
 
     def approve(self, reply: str, wording: str | None = None) -> str:
         """`wording` is another of the agents' wordings, to send in place of the mined one."""
@@ -65,7 +65,7 @@ class Review:
     def edit(self, reply: str, text: str, then: str | None = None) -> str | None:
         """Returns a warning if the screen would hold the new text. The team has the last word on its own."""
         self._decide(reply, "edit", to=text, then=then)
-        concerns = self._reviewer.judge.concerns(text) & NEVER_APPROVED
+        concerns = self.reviewer.judge.concerns(text) & NEVER_APPROVED
         return f"The screen finds that the new text {in_plain_words(concerns)}." if concerns else None
 
     def undo(self, reply: str) -> str:
@@ -89,7 +89,7 @@ class Review:
         return any(p.step and NEED_ACTION.intersection(p.reply.concerns) for p in self._places(reply))
 
     def switch(self, scenario: str, mode: Mode) -> Scenario:
-        mined = self._reviewer.mined.scenarios
+        mined = self.reviewer.mined.scenarios
         titles = {id_: known.title for id_, known in mined.items()}
         chosen = mined[_one_of(scenario, titles, "scenario", "firstline review --scenarios --list")]
         with changing(self._folder) as (document, decisions):
@@ -116,18 +116,18 @@ class Review:
             document["approved_only"] = value
 
     def _places(self, reply: str) -> list[Place]:
-        places = self._reviewer.places
+        places = self.reviewer.places
         id_ = _one_of(reply, {p.id: p.reply.text for p in places}, "reply", "firstline review --all --list")
         return sorted((place for place in places if place.id == id_), key=lambda place: -place.uses)
 
     def _objection(self, entry: ReplyEntry, places: list[Place]) -> str | None:
         """One wording may be harmless in one scenario and a claim in another, where it then stays held."""
-        objections = [self._reviewer.objection(entry, place) for place in places]
+        objections = [self.reviewer.objection(entry, place) for place in places]
         return objections[0] if all(objections) else None
 
     def _covers(self, entry: ReplyEntry, places: list[Place]) -> set[str]:
         """The ids of all replies that an entry decides, if one of these is among them."""
-        found = matching_places(entry, self._reviewer.places)
+        found = matching_places(entry, self.reviewer.places)
         return {place.id for place in found} if any(place in found for place in places) else set()
 
     def _decide(self, reply: str, verb: Verb, wording: str | None = None, **more: str | None) -> str:
@@ -144,7 +144,7 @@ class Review:
         if objection := self._objection(entry, places):
             raise FirstlineError(f"Cannot {verb} {entry.wording!r}: {objection}")
         with changing(self._folder) as (document, decisions):
-            bound = self._reviewer.apply(decisions).places
+            bound = self.reviewer.apply(decisions).places
             if verb != "block" and all((step := bound[p].step) and step.binding for p in places):
                 raise FirstlineError(
                     f"Cannot {verb} {entry.wording!r}: it is bound to an action. "

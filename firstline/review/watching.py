@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ..dialogue import Model
 from ..errors import FirstlineError
-from .applying import Reviewed, Reviewer
-from .file import REVIEW_FILE, read_decisions
+from .applying import Reviewed
+from .file import REVIEW_FILE
 from .making import Review
 from .names import ScenarioFinder
 
@@ -18,7 +18,6 @@ class CurrentModel:
     """A fault in the file is an error at the start. Later, the last good decisions stay in force."""
 
     def __init__(self, mined: Model, folder: Path) -> None:
-        self._reviewer, self._folder = Reviewer(mined), folder
         self._file = folder / REVIEW_FILE
         self.review = Review(mined, folder)
         """For making decisions, which this then follows."""
@@ -59,7 +58,7 @@ class CurrentModel:
         return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
     def _load(self) -> Reviewed:
-        reviewed = self._reviewer.apply(read_decisions(self._folder))
+        reviewed = self.review.current()
         if notes := reviewed.notes:
             logger.warning(
                 "%s has decisions without effect (%d). `firstline review --list` names them.",

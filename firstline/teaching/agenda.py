@@ -15,6 +15,7 @@ from ..dialogue import Model
 from ..dialogue.candidates.taught import SIGNS
 from ..language import normalise, stated_answer
 from ..mining.titles import count_stems, scenario_title
+from ..review import Reviewed
 from ..review.names import ScenarioFinder
 from .points import Point, last_said, points_of, where_it_stopped
 from .proposing import Proposal, propose
@@ -131,14 +132,15 @@ class Agenda:
         found |= {served.chat.id: served for served in changed}
         return Recent([found[row.id] for row in rows if row.id in found], marked(connection, "dismissed"))
 
-    def problems(self, model: Model, recent: Recent) -> list[Problem]:
+    def problems(self, reviewed: Reviewed, recent: Recent) -> list[Problem]:
         """The biggest first, by different customers. What a lesson or a later training covers is left out."""
+        model = reviewed.model
         with self._lock:
             if model.id != self._model:
                 self._model, self._read, self._proposals = model.id, {}, {}
             self._read = {served.chat.id: self._transcribe(model, served) for served in recent.served}
             problems = self._group(model, self._handoffs(model))
-            self._propose(model, problems, recent.dismissed)
+            self._propose(reviewed, problems, recent.dismissed)
             return problems
 
     def _transcribe(self, model: Model, served: Served) -> Transcribed:
@@ -183,7 +185,7 @@ class Agenda:
             problems.append(Problem(title, scenario, stops))
         return problems
 
-    def _propose(self, model: Model, problems: list[Problem], dismissed: set[int]) -> None:
+    def _propose(self, reviewed: Reviewed, problems: list[Problem], dismissed: set[int]) -> None:
         known, self._proposals = self._proposals, {}
         for problem in [problem for problem in problems if not problem.scenario][:MAX_PROPOSALS]:
             opening = (each.read for each in problem.handoffs if each.point.is_opening)
@@ -191,5 +193,7 @@ class Agenda:
             # One chat of each customer, so that nobody can plant a scenario alone.
             theirs = {each.served.person: each.from_handoff for each in solved}
             key = tuple(each.served.chat.id for each in solved)
-            self._proposals[key] = known[key] if key in known else propose(model, list(theirs.values()))
-            problem.proposal, problem.proposed_from = self._proposals[key], list(key)
+            if key not in known:
+                known[key] = propose(reviewed.model, reviewed.judge, list(theirs.values()))
+            problem.proposal = self._proposals[key] = known[key]
+            problem.proposed_from = list(key)

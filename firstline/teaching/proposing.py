@@ -12,10 +12,9 @@ from ..mining.reading import ChatReader
 from ..mining.scenario import MIN_CHATS, Branch, Scenario, Step, content_id
 from ..mining.slots import slots_in
 from ..mining.steps import TurnTable, label_steps, refine_steps
-from ..review.concerns import gaps
+from ..review.concerns import TextJudge, gaps
 from ..review.decisions import LessonEntry
 from ..review.names import ANCHORS
-from ..screening import Screen
 from ..transcripts import Transcript
 
 MAX_CHATS, MAX_LESSONS, MAX_OPENINGS, MAX_ANSWERS = 40, 30, 20, 5
@@ -73,12 +72,12 @@ def _walk(
             yield from _walk(scenario, step, onward, taken, depth + 1)
 
 
-def propose(model: Model, transcripts: Sequence[Transcript]) -> Proposal | None:
+def propose(model: Model, judge: TextJudge, transcripts: Sequence[Transcript]) -> Proposal | None:
     """`transcripts` are solved chats of different customers. None unless operators agree on how to begin."""
     language, encoder = model.language, model.knowledge.encoder
     if len(transcripts) < MIN_SCENARIO_CHATS:
         return None
-    chats = ChatReader(language, model.products, Screen(language, encoder)).read(transcripts[:MAX_CHATS])
+    chats = ChatReader(language, model.products, judge.screen).read(transcripts[:MAX_CHATS])
     if len(chats := [chat for chat in chats if chat.turns]) < MIN_SCENARIO_CHATS:
         return None
     turns = TurnTable(language, encoder, chats)

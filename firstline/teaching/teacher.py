@@ -18,7 +18,6 @@ from ..mining.reading import without_details
 from ..mining.scenario import START, Scenario
 from ..mining.slots import PRODUCT
 from ..review import REVIEW_FILE, Reviewed
-from ..review.concerns import TextJudge
 from ..review.decisions import LessonEntry
 from ..review.file import changing, on_few_lines
 from ..review.lessons import LessonBinder, Unbound, written_in
@@ -82,7 +81,7 @@ def _stored(entry: LessonEntry) -> dict[str, Any]:
 class Teacher:
     def __init__(self, reviewed: Reviewed, folder: Path) -> None:
         self._reviewed, self._model, self._folder = reviewed, reviewed.model, folder
-        self._binder = LessonBinder(self._model, list(reviewed.places), TextJudge(self._model))
+        self._binder = LessonBinder(self._model, list(reviewed.places), reviewed.judge)
 
     def teach(self, point: Point, choices: Choices, pick: Pick) -> LessonEntry:
         """Returns the lesson as it was saved. Its `then` is a handoff if the text claims a deed."""

@@ -31,7 +31,7 @@ _agenda = cache(agenda.Agenda)
 
 async def _problems(visit: Visit, reviewed: Reviewed) -> list[agenda.Problem]:
     kept = _agenda(visit.desk.secret)
-    return await asyncio.to_thread(kept.problems, reviewed.model, await visit.desk.database.read(kept.read))
+    return await asyncio.to_thread(kept.problems, reviewed, await visit.desk.database.read(kept.read))
 
 
 async def show_next(visit: Visit) -> HTTPResponse:
