@@ -2,6 +2,8 @@
 
 TRANSCRIPTS_FOLDER = "data/transcripts"
 LANGUAGE_FOLDER = "language"
+# What the next training of habits starts from. It holds sentences of transcripts.
+KEPT_HABITS_FOLDER = ".rasa/habits"
 # Inside the policy's folder of a model archive.
 MODEL_FOLDER = "firstline_scenarios"
 

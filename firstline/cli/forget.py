@@ -1,9 +1,11 @@
 """`firstline forget`"""
 
+import shutil
 from typing import Annotated
 
 import typer
 
+from firstline.components.names import KEPT_HABITS_FOLDER
 from firstline.errors import FirstlineError
 from firstline.transcripts import Transcript, remove_transcripts
 
@@ -55,7 +57,8 @@ def forget(
             f"Nothing is stored under {who!r}. Imported chats are redacted, so name those with --transcript."
         )
     if not dry_run:
-        remove_transcripts(TRANSCRIPTS, is_theirs)
+        if remove_transcripts(TRANSCRIPTS, is_theirs):
+            shutil.rmtree(KEPT_HABITS_FOLDER, ignore_errors=True)
         with desk.database.transaction() as connection:
             forgetting.remove_customers(connection, customers)
         desk.database.erase_deleted()

@@ -38,6 +38,7 @@ def train(
     settings: Settings,
     language_folder: Path | None = None,
     progress: Callable[[str], None] = lambda stage: None,
+    kept_habits: Path | None = None,
 ) -> Model:
     language = load_language(settings.language_code, language_folder)
     encoder = load_encoder(settings.encoder_name)
@@ -50,7 +51,9 @@ def train(
         redacted = redact_all(sorted(transcripts, key=lambda t: t.id), language, cache)
         progress("Screening the agents' sentences")
         screen = TrainingScreen(language, encoder, cache)
-        model = _learn(redacted, settings, language, TrainingEncoder(encoder), remembered, screen, progress)
+        model = _learn(
+            redacted, settings, language, TrainingEncoder(encoder), remembered, screen, progress, kept_habits
+        )
     cache.save()
     if remembered:
         remembered.cache.save()
@@ -67,6 +70,7 @@ def _learn(
     entailment: TrainingEntailment | None,
     screen: TrainingScreen,
     progress: Callable[[str], None],
+    kept_habits: Path | None,
 ) -> Model:
     products = learn_products(language, transcripts)
     all_chats = ChatReader(language, products, screen).read(transcripts)
@@ -111,6 +115,6 @@ def _learn(
     model = Model(record, knowledge, results.weights)
     progress("Learning what to suggest")
     model.habits = train_habits(
-        language, encoder, screen, transcripts, all_chats, find_usual_questions(model)
+        language, encoder, screen, transcripts, all_chats, find_usual_questions(model), kept_habits
     )
     return model

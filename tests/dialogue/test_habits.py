@@ -143,8 +143,6 @@ def test_habits_that_were_stored_without_a_recurrent_network_suggest(model, tmp_
     model.habits.save(tmp_path)
     record = json.loads((tmp_path / "habits.json").read_text())
     del record["message_features"]
-    for habit in record["habits"]:
-        del habit["verbatim"]
     (tmp_path / "habits.json").write_text(json.dumps(record))
     with np.load(tmp_path / "habits.npz") as stored:
         arrays = {name: stored[name] for name in ("centres", "questions", *(f"layer{n}" for n in range(4)))}
@@ -155,7 +153,7 @@ def test_habits_that_were_stored_without_a_recurrent_network_suggest(model, tmp_
 
 
 def stored_in(folder):
-    return b"".join(file.read_bytes() for file in sorted(folder.iterdir()))
+    return b"".join(file.read_bytes() for file in sorted(folder.rglob("*.*")))
 
 
 def test_a_few_more_transcripts_update_the_kept_habits(model, transcripts, retrain, tmp_path):
@@ -183,5 +181,5 @@ def test_nothing_of_a_removed_transcript_is_kept_and_a_damaged_folder_is_no_erro
     without = retrain(transcripts)
     assert "terrace" not in without.record.json() and b"terrace" not in stored_in(tmp_path)
 
-    (tmp_path / "habits.npz").write_bytes(b"PK\x03\x04 cut short")
+    (tmp_path / "files" / "habits.npz").write_bytes(b"cut short")
     assert np.array_equal(retrain(transcripts).network["layer0"], without.network["layer0"])

@@ -30,8 +30,6 @@ class Habit(BaseModel):
     """Ids of its wordings, as a mined reply has them, by which the team's decisions find it."""
     uses: int
     """How many messages its group has."""
-    verbatim: float = 0.0
-    """The share of its messages that repeat its commonest wording, but for the values."""
     fillers: dict[int, list[str]] = {}
     """For some of its gaps, values that may fill them if this chat has named them."""
 
@@ -51,10 +49,6 @@ def _split_templates(lines: Sequence[Line], rows: list[int]) -> Iterator[list[in
 def _variants(lines: Sequence[Line]) -> list[str]:
     wordings = Counter(line.turn.text if line.turn else line.bare for line in lines)
     return [wording_id(text) for text, _ in wordings.most_common(MAX_VARIANTS)]
-
-
-def _verbatim(lines: Sequence[Line]) -> float:
-    return round((max(Counter(line.frame for line in lines).values()) - 1) / len(lines), 2)
 
 
 def _screened(language: Language, screen: Screen, texts: list[str], chats: list[int]) -> Iterator[str | None]:
@@ -89,9 +83,7 @@ def find_habits(
         for (number, rows), own in zip(parts, members, strict=True)
     ]
     screened = _screened(language, screen, texts, [chats_of(own) for own in members])
-    found = []
-    for (number, rows), own, text in zip(parts, members, screened, strict=True):
-        uses = len(groups[number])
-        habit = Habit(text=text, group=number, variants=_variants(own), uses=uses, verbatim=_verbatim(own))
-        found.append((habit, rows))
-    return found
+    return [
+        (Habit(text=text, group=number, variants=_variants(own), uses=len(groups[number])), rows)
+        for (number, rows), own, text in zip(parts, members, screened, strict=True)
+    ]

@@ -67,13 +67,12 @@ class Habits:
         return Reading(self.record.habits, self.centres, self.record.telling, messages, vectors, moments)
 
     def chances(self, encoder: Encoder, messages: Sequence[Message]) -> Floats:
-        """For each habit, the chance that it is the one to send after these redacted messages."""
+        """For each habit, the chance that an agent writes it after these redacted messages."""
         inputs = self.vocabulary.inputs([self.read(encoder, messages, [len(messages)])])
         scores = run_network(self.network, inputs)
         if self.recurrent:
             scores = (scores + run_recurrent(self.recurrent, inputs)) / 2
-        # A wording that agents send as it stands saves more work than one that each of them puts otherwise.
-        return np.asarray(softmax(scores[0] + np.log1p([habit.verbatim for habit in self.record.habits])))
+        return np.asarray(softmax(scores[0]))
 
     def nearest_exchange(self, question: Floats) -> tuple[Exchange, float] | None:
         if not self.record.exchanges:

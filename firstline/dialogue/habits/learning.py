@@ -61,9 +61,8 @@ def learn_habits(
 ) -> Habits | None:
     if not (lines := read_lines(language, transcripts, chats)):
         return None
-    vectors = encoder.encode([line.written for line in lines], persist=True)
-    common = common_words(lines)
-    if not (found := find_habits(language, screen, lines, vectors, common)):
+    compared, common = encoder.encode([line.compared for line in lines], persist=True), common_words(lines)
+    if not (found := find_habits(language, screen, lines, compared, common)):
         return None
     habits = [habit for habit, _ in found]
     in_group: dict[int, list[int]] = defaultdict(list)
@@ -72,6 +71,7 @@ def learn_habits(
     for habit in habits:
         alike = [lines[row] for row in sorted(in_group[habit.group])]
         habit.fillers = learn_fillers(habit.text or "", alike, transcripts)
+    vectors = encoder.encode([line.written for line in lines], persist=True)
     centres: Floats = normalize([vectors[rows].mean(axis=0) for _, rows in found]).astype(np.float32)
     labels = {lines[row].place: label for label, (_, rows) in enumerate(found) for row in rows}
     groups = {place: habits[label].group for place, label in labels.items()}

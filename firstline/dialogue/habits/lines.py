@@ -27,6 +27,8 @@ class Line:
     place: tuple[int, int]
     """The number of the transcript, and of the message in it."""
     written: str
+    compared: str
+    """What it is grouped by: the written message, without a looked-up value that fills most of it."""
     text: str
     """With slots and gaps for placeholders and masks."""
     turn: Turn | None
@@ -66,6 +68,7 @@ def _lines_of(number: int, transcript: Transcript, chat: Chat) -> Iterator[Line]
                 chat,
                 (number, position),
                 message.text,
+                message.text,
                 text,
                 turn,
                 follows_action,
@@ -84,7 +87,7 @@ def _cut_after_lead_ins(lines: Sequence[Line]) -> None:
     for lead_in, group in by_lead_in.items():
         if len({line.text for line in group}) > 1 and 2 * sum(x.is_looked_up for x in group) >= len(group):
             for line in group:
-                line.written = line.text = f"{lead_in}: {GAP}"
+                line.compared = line.text = f"{lead_in}: {GAP}"
 
 
 def _cut_before_questions(language: Language, lines: Sequence[Line]) -> None:

@@ -9,12 +9,12 @@ from ...mining.merging import Floats, Indices
 from .descent import Schedule, Weights, descend, dropout, random_weights, score_errors
 from .inputs import Inputs
 
-HIDDEN, BATCH = 192, 256
-DROPOUT, HIDDEN_DROPOUT = 0.25, 0.2
+HIDDEN, BATCH = 128, 256
+DROPOUT, HIDDEN_DROPOUT = 0.25, 0.1
 FIRST_SPREAD = 0.02
 MIN_BATCHES = 8
 """Few chats come in smaller batches, so that they too give enough updates."""
-LEARNING = Schedule(epochs=10, rate=4e-3, decay=1e-3)
+LEARNING = Schedule(epochs=8, rate=4e-3, decay=1e-3)
 TUNING = Schedule(epochs=2, rate=3e-4, decay=0)
 
 
