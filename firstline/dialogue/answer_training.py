@@ -1,6 +1,6 @@
 """Fitting the reading of answers to a bot's own chats, and choosing when it is sure enough."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from scipy.special import softmax
@@ -93,8 +93,8 @@ def mean_answers(chats: Sequence[Chat]) -> float:
     return max(1.0, sum(len(chat.turns) - 1 for chat in chats) / max(1, len(chats)))
 
 
-def train_answers(knowledge: Knowledge, error_rate: float, answers_per_chat: float) -> AnswerCalibration:
-    """The weights, and the confidences that keep misread chats within `error_rate`."""
+def train_answers(knowledge: Knowledge, answers_per_chat: float) -> Callable[[float], AnswerCalibration]:
+    """For any error rate: the weights, and the confidences that keep misread chats within it."""
     # By lot, so that the next training asks the entailment model much the same, and finds it in the cache.
     samples = sorted(_samples(knowledge), key=lambda sample: lot(sample[3]))[:MAX_SAMPLES]
     grouped = [
@@ -120,13 +120,17 @@ def train_answers(knowledge: Knowledge, error_rate: float, answers_per_chat: flo
         else:
             given, due = knowledge.vectors_of([scenario.asides[index].reply.text, truth.reply.text])
             asides.add(chances[best], given @ due < SAME_SIDE_ANSWER)
-    highest, lowest = (max(0.5, 1 - doubt * error_rate) for doubt in DOUBT)
-    return AnswerCalibration(
-        weights=weights.tolist(),
-        branch_bar=np.clip(
-            branches.bar_for_average(BRANCH_SHARE * error_rate / answers_per_chat),
-            lowest,
-            highest,
-        ),
-        aside_bar=np.clip(asides.bar_for_each(ASIDE_LENIENCY * error_rate), *ASIDE_BARS),
-    )
+
+    def at(error_rate: float) -> AnswerCalibration:
+        highest, lowest = (max(0.5, 1 - doubt * error_rate) for doubt in DOUBT)
+        return AnswerCalibration(
+            weights=weights.tolist(),
+            branch_bar=np.clip(
+                branches.bar_for_average(BRANCH_SHARE * error_rate / answers_per_chat),
+                lowest,
+                highest,
+            ),
+            aside_bar=np.clip(asides.bar_for_each(ASIDE_LENIENCY * error_rate), *ASIDE_BARS),
+        )
+
+    return at

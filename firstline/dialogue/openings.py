@@ -1,7 +1,7 @@
 """Telling from a chat's opening which scenario it is, or that it is none of them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import log, sqrt
 
@@ -146,29 +146,39 @@ def _opens_with_a_step(scenario: Scenario) -> bool:
     )
 
 
-def calibrate_openings(knowledge: Knowledge, error_rate: float) -> OpeningCalibration:
+def calibrate_openings(knowledge: Knowledge) -> Callable[[float], OpeningCalibration]:
+    """For any error rate."""
     openings = _openings(knowledge)
     texts = [text for group in openings for o in group for text in _sentences(knowledge.language, o.text)]
     knowledge.encoder.encode(texts, persist=True)
     held_out = _held_out_chats(knowledge, openings)
     known = np.array([scores.max() for scores, _ in held_out])
     new = np.array(_held_out_scenarios(knowledge, openings))
-    bar = float(np.quantile(new, max(0.0, 1 - error_rate / NEW_PROBLEMS))) if len(new) else TYPICAL_NEW_SCORE
-    if len(known):
-        # A new problem may be nearer than any two known ones are, so part of a clean gap goes to caution.
-        bar += MARGIN * max(0.0, float(known.min()) - bar)
-        # Where two scenarios are one problem, each passes for the other, which says nothing of new problems.
-        bar = min(bar, float(np.median(known)))
-    floor = float(np.quantile(known, STRAY_OPENINGS)) if len(known) else bar
-    bar = max(bar, min(floor, TYPICAL_NEW_SCORE))
     choices = [Choice(scores[:, None].astype(float), label) for scores, label in held_out]
-    return OpeningCalibration(
-        bar=bar,
-        floor=min(bar, floor),
-        sharpness=float(fit_weights(choices, np.array([SHARPNESS]), spread=2.0)[0]),
-        known_kept=float(np.mean(known >= bar)) if len(known) else None,
-        new_caught=float(np.mean(new < bar)) if len(new) else None,
-    )
+    sharpness = float(fit_weights(choices, np.array([SHARPNESS]), spread=2.0)[0])
+
+    def at(error_rate: float) -> OpeningCalibration:
+        bar = (
+            float(np.quantile(new, max(0.0, 1 - error_rate / NEW_PROBLEMS)))
+            if len(new)
+            else TYPICAL_NEW_SCORE
+        )
+        if len(known):
+            # A new problem may be nearer than any two known ones are, so part of a clean gap goes to caution.
+            bar += MARGIN * max(0.0, float(known.min()) - bar)
+            # Where two scenarios are one problem, each passes for the other, which tells nothing here.
+            bar = min(bar, float(np.median(known)))
+        floor = float(np.quantile(known, STRAY_OPENINGS)) if len(known) else bar
+        bar = max(bar, min(floor, TYPICAL_NEW_SCORE))
+        return OpeningCalibration(
+            bar=bar,
+            floor=min(bar, floor),
+            sharpness=sharpness,
+            known_kept=float(np.mean(known >= bar)) if len(known) else None,
+            new_caught=float(np.mean(new < bar)) if len(new) else None,
+        )
+
+    return at
 
 
 @dataclass

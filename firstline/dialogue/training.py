@@ -108,8 +108,8 @@ def _learn(
         requests=learn_requests(encoder, chats),
         products=sorted(products.words),
         split_openings=sum(chat.opening_messages > 1 for chat in chats) / len(chats),
-        openings=calibrate_openings(knowledge, settings.error_rate),
-        answers=train_answers(knowledge, settings.error_rate, mean_answers(chats)),
+        openings=calibrate_openings(knowledge)(settings.error_rate),
+        answers=train_answers(knowledge, mean_answers(chats))(settings.error_rate),
         skip_weights=train_skips(knowledge).tolist(),
     )
     model = Model(record, knowledge, results.weights)

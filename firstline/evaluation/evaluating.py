@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile
+from itertools import chain, dropwhile
 
 from ..dialogue import Model
 from ..errors import FirstlineError
@@ -65,10 +65,9 @@ def evaluate(
         progress(f"{stage}: playing {len(fold.held_out):,} customers at {len(by_error_rate)} error rates")
         with remembering(trained) as model:
             player = Player(model, [redact(chat, model.language) for chat in fold.held_out], screen)
-            for rate, verdicts in by_error_rate.items():
-                verdicts += player.play(
-                    model if rate == current else recalibrated(model, rate, player.answers_per_chat)
-                )
+            others = recalibrated(model, sorted(by_error_rate.keys() - {current}), player.answers_per_chat)
+            for each in chain([model], others):
+                by_error_rate[each.settings.error_rate] += player.play(each)
     if not by_error_rate[current]:
         raise FirstlineError(
             "No held-out transcript has a customer's problem and an agent's reply to it. "

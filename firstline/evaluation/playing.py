@@ -1,6 +1,6 @@
 """Replaying a fold's chats against its model, at several error rates."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -33,15 +33,15 @@ def remembering(model: Model) -> Iterator[Model]:
         entailment.cache.save()
 
 
-def recalibrated(model: Model, error_rate: float, answers_per_chat: float) -> Model:
-    """The model as training would have left it at another error rate, which moves only its bars."""
+def recalibrated(model: Model, error_rates: Iterable[float], answers_per_chat: float) -> Iterator[Model]:
+    """The model as training would have left it at each error rate, which moves only its bars."""
     with threadpool_limits(1, user_api="blas"):
-        changes = {
-            "settings": model.record.settings | {"error_rate": error_rate},
-            "openings": calibrate_openings(model.knowledge, error_rate),
-            "answers": train_answers(model.knowledge, error_rate, answers_per_chat),
-        }
-    return replace(model, record=model.record.copy(update=changes))
+        openings = calibrate_openings(model.knowledge)
+        answers = train_answers(model.knowledge, answers_per_chat)
+    for rate in error_rates:
+        settings = model.record.settings | {"error_rate": rate}
+        changes = {"settings": settings, "openings": openings(rate), "answers": answers(rate)}
+        yield replace(model, record=model.record.copy(update=changes))
 
 
 class Player:

@@ -114,4 +114,4 @@ def test_silence_finishes_without_confirming(play):
 def test_recalibrating_gives_the_model_that_training_would(tidy_model, tidy_transcripts):
     retrained = train(tidy_transcripts, Settings(error_rate=0.2))
     assert retrained.record.answers != tidy_model.record.answers
-    assert recalibrated(tidy_model, 0.2, answers_per_chat=1.0).record == retrained.record
+    assert next(recalibrated(tidy_model, [0.2], answers_per_chat=1.0)).record == retrained.record
