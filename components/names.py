@@ -2,8 +2,8 @@
 
 TRANSCRIPTS_FOLDER = "data/transcripts"
 LANGUAGE_FOLDER = "language"
-# What the next training of habits starts from. It holds sentences of transcripts.
-KEPT_HABITS_FOLDER = ".rasa/habits"
+# What the next training starts from. It holds redacted sentences of transcripts.
+KEPT_FOLDER = ".rasa/firstline"
 # Inside the policy's folder of a model archive.
 MODEL_FOLDER = "firstline_scenarios"
 

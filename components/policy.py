@@ -36,7 +36,7 @@ from .fingerprint import training_fingerprint
 from .names import (
     CALL_KEY,
     DESK_KEY,
-    KEPT_HABITS_FOLDER,
+    KEPT_FOLDER,
     LANGUAGE_FOLDER,
     MODEL_FOLDER,
     OUTBOX_SLOT,
@@ -92,7 +92,7 @@ class ScenarioPolicy(Policy):
             transcripts = read_folder(Path(TRANSCRIPTS_FOLDER))
             language_folder = Path(LANGUAGE_FOLDER) if Path(LANGUAGE_FOLDER).is_dir() else None
             model = dialogue.train(
-                transcripts, _settings(self.config), language_folder, logger.info, Path(KEPT_HABITS_FOLDER)
+                transcripts, _settings(self.config), language_folder, logger.info, Path(KEPT_FOLDER)
             )
         with self._model_storage.write_to(self._resource) as folder:
             (folder / MODEL_FOLDER).mkdir(exist_ok=True)

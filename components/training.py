@@ -14,14 +14,14 @@ from rich.text import Text
 from firstline.errors import FirstlineError
 
 from .failures import user_error
-from .names import KEPT_HABITS_FOLDER
+from .names import KEPT_FOLDER
 
 
 def train_bot(archive: Path, force: bool) -> None:
     """Train the bot in the current folder."""
     config, domain, data = DEFAULT_CONFIG_PATH, DEFAULT_DOMAIN_PATH, [DEFAULT_DATA_PATH]
     if force:
-        shutil.rmtree(KEPT_HABITS_FOLDER, ignore_errors=True)
+        shutil.rmtree(KEPT_FOLDER, ignore_errors=True)
     printed = io.StringIO()
     try:
         with redirect_stdout(printed):

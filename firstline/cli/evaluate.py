@@ -39,7 +39,9 @@ def evaluate(
     with progress() as report:
         result = evaluation.evaluate(
             transcripts,
-            lambda some: Reviewer(dialogue.train(some, settings, LANGUAGES)).apply(decisions).model,
+            lambda some: (
+                Reviewer(dialogue.train(some, settings, LANGUAGES, suggests=False)).apply(decisions).model
+            ),
             seed,
             report,
         )

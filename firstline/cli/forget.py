@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from firstline.components.names import KEPT_HABITS_FOLDER
+from firstline.components.names import KEPT_FOLDER
 from firstline.errors import FirstlineError
 from firstline.transcripts import Transcript, remove_transcripts
 
@@ -58,7 +58,7 @@ def forget(
         )
     if not dry_run:
         if remove_transcripts(TRANSCRIPTS, is_theirs):
-            shutil.rmtree(KEPT_HABITS_FOLDER, ignore_errors=True)
+            shutil.rmtree(KEPT_FOLDER, ignore_errors=True)
         with desk.database.transaction() as connection:
             forgetting.remove_customers(connection, customers)
         desk.database.erase_deleted()

@@ -1,6 +1,8 @@
 """Fitting the reading of answers to a bot's own chats, and choosing when it is sure enough."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 from scipy.special import softmax
@@ -14,6 +16,7 @@ from .choice import Choice, Tally, Weights, fit_weights
 from .knowledge import Knowledge
 
 MAX_SAMPLES = 1200
+THREADS = 3
 PRIOR_SPREAD = 1.5
 AGENT_SLIP = 0.02
 STRANGER_EVERY = 4
@@ -97,10 +100,10 @@ def train_answers(knowledge: Knowledge, answers_per_chat: float) -> Callable[[fl
     """For any error rate: the weights, and the confidences that keep misread chats within it."""
     # By lot, so that the next training asks the entailment model much the same, and finds it in the cache.
     samples = sorted(_samples(knowledge), key=lambda sample: lot(sample[3]))[:MAX_SAMPLES]
-    grouped = [
-        (sample, _choices(knowledge, sample, None if lot(sample[3]) % STRANGER_EVERY else samples[index - 1]))
-        for index, sample in enumerate(samples)
-    ]
+    strangers = [None if lot(s[3]) % STRANGER_EVERY else samples[at - 1] for at, s in enumerate(samples)]
+    # The entailment model takes most of the time, and runs beside Python.
+    with ThreadPoolExecutor(THREADS, "answers") as pool:
+        grouped = list(zip(samples, pool.map(partial(_choices, knowledge), samples, strangers), strict=True))
     weights = fit_weights(
         [choice for _, choices in grouped for choice in choices], PRIOR_WEIGHTS, PRIOR_SPREAD
     )

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel
 
-from ..encoders import load_encoder
-from ..encoders.entailment import load_entailment
+from ..encoders import Encoder, load_encoder
+from ..encoders.entailment import Entailment, load_entailment
 from ..errors import FirstlineError
 from ..language import Language
 from ..mining.merging import Floats
@@ -24,6 +24,7 @@ from .candidates.links import Links
 from .candidates.team import load_team_sources
 from .choice import Weights
 from .describe import describe_scenario
+from .formats import parse_record
 from .habits import Habits
 from .knowledge import Knowledge
 from .learned import Ranker
@@ -37,13 +38,10 @@ FORMAT = 1
 RECORD, ARRAYS = "dialogue.json", "dialogue.npz"
 
 
-class Header(BaseModel):
-    format: int = FORMAT
-
-
-class Record(Header):
+class Record(BaseModel):
     """All of a model but its arrays."""
 
+    format: int = FORMAT
     settings: dict[str, Any]
     language: dict[str, Any]
     encoder_fingerprint: str
@@ -58,6 +56,11 @@ class Record(Header):
     openings: OpeningCalibration
     answers: AnswerCalibration
     skip_weights: list[float]
+
+
+def load_models(settings: Settings) -> tuple[Encoder, Entailment | None]:
+    name = settings.entailment_name
+    return load_encoder(settings.encoder_name), load_entailment(name) if name else None
 
 
 def reply_id(text: str) -> str:
@@ -122,6 +125,11 @@ class Model:
             counts.update({slot: len(scenario.transcripts) for group in scenario.frame for slot in group})
         return {slot: count / self.record.transcripts for slot, count in counts.items()}
 
+    def use_models(self, encoder: Encoder, entailment: Entailment | None) -> None:
+        """Swap in others that give the same figures, as training does when it is done with its caches."""
+        self.knowledge.encoder = self.results.encoder = encoder
+        self.knowledge.entailment = entailment
+
     def reply_text(self, reply: str) -> str:
         """A mined reply or one of the bot's own phrases, with its slots unfilled."""
         return self._replies[reply]
@@ -176,20 +184,15 @@ class Model:
     @classmethod
     def load(cls, folder: Path, bot: Path = Path()) -> "Model":
         """With the sources of candidates that the team keeps in the folder `bot`."""
-        stored = (folder / RECORD).read_bytes()
-        if (version := Header.parse_raw(stored).format) != FORMAT:
-            raise FirstlineError(
-                f"The model has format {version}, and this Firstline reads format {FORMAT}. "
-                "Upgrade Firstline, or run `firstline train`."
-            )
-        record = Record.parse_raw(stored)
+        record = parse_record(Record, (folder / RECORD).read_bytes(), "The model")
         settings = Settings(**record.settings)
-        encoder = load_encoder(name := settings.encoder_name)
-        entailment = load_entailment(settings.entailment_name) if settings.entailment_name else None
+        encoder, entailment = load_models(settings)
         with np.load(folder / ARRAYS) as arrays:
             vectors, result_weights = arrays["vectors"], arrays["result_weights"]
         if encoder.fingerprint != record.encoder_fingerprint:
-            raise FirstlineError(f"The encoder {name!r} has changed since training. Run `firstline train`.")
+            raise FirstlineError(
+                f"The encoder {settings.encoder_name!r} has changed since training. Run `firstline train`."
+            )
         scenarios = {scenario.id: scenario for scenario in record.scenarios}
         language = Language.from_json(record.language)
         return cls(

@@ -8,10 +8,8 @@ from pathlib import Path
 from ..encoders import Encoder
 from ..encoders.training import NumberCache
 from ..language import Language
-from ..redaction import redact
 from ..screening import Concern, Screen
 from ..screening.concern import CONCERNS
-from ..transcripts import Transcript
 
 PACKAGE = Path(__file__).parent.parent
 VERDICTS = (None, *CONCERNS)
@@ -26,25 +24,10 @@ def folder_digest(folder: Path) -> bytes:
     return digest.digest()
 
 
-def open_cache(language: Language, encoder: Encoder) -> NumberCache:
-    """Another language file, encoder or version of Firstline starts an empty one."""
+def maker_of(language: Language, encoder: Encoder) -> str:
+    """Names what is kept, so that another language file, encoder or version of Firstline starts afresh."""
     inputs = json.dumps([language.to_json(), encoder.fingerprint]).encode()
-    return NumberCache(hashlib.sha256(inputs + folder_digest(PACKAGE)).hexdigest()[:16])
-
-
-def redact_all(transcripts: Sequence[Transcript], language: Language, cache: NumberCache) -> list[Transcript]:
-    """Import has redacted them, unless they were put in place by hand. Those that it has are noted."""
-    redacted: dict[int, Transcript] = {}
-
-    def are_clean(places: list[int]) -> list[bool]:
-        redacted.update((at, redact(transcripts[at], language)) for at in places)
-        return [redacted[at] == transcripts[at] for at in places]
-
-    contents = [repr([(m.role, m.text, m.author) for m in transcript.messages]) for transcript in transcripts]
-    return [
-        transcripts[at] if is_clean else redacted.get(at) or redact(transcripts[at], language)
-        for at, is_clean in enumerate(cache.get("clean", contents, are_clean))
-    ]
+    return hashlib.sha256(inputs + folder_digest(PACKAGE)).hexdigest()[:16]
 
 
 class TrainingScreen(Screen):

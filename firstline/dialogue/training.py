@@ -1,31 +1,34 @@
 """From transcripts to a calibrated model."""
 
+import gc
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from ..encoders import load_encoder
-from ..encoders.entailment import load_entailment
-from ..encoders.training import TrainingEncoder, TrainingEntailment
+from ..encoders.training import NumberCache, TrainingEncoder, TrainingEntailment
 from ..errors import FirstlineError
-from ..language import Language, load_language
+from ..language import load_language
+from ..mining.chats import Chat
 from ..mining.frames import learn_requests
 from ..mining.miner import mine
 from ..mining.outcomes import ResultReader
 from ..mining.problems import MIN_SCENARIO_CHATS
-from ..mining.products import learn_products
 from ..mining.reading import ChatReader
 from ..transcripts import Transcript
 from .answer_training import mean_answers, train_answers
 from .habits import train_habits
 from .knowledge import Knowledge, example_texts
-from .model import Model, Record
+from .model import Model, Record, load_models
+from .notes import Notes
 from .openings import calibrate_openings
 from .quick_replies import find_usual_questions
-from .remembering import TrainingScreen, open_cache, redact_all
+from .remembering import TrainingScreen, maker_of
+from .rereading import find_products, read_chats, redact_all
 from .settings import Settings
 from .skips import train_skips
 
@@ -33,51 +36,68 @@ MIN_TRANSCRIPTS = 10
 ADD_MORE = "Add more with `firstline import FILE`."
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A training makes millions of objects and hardly a cycle, and each search for one walks them all."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def train(
     transcripts: Sequence[Transcript],
     settings: Settings,
     language_folder: Path | None = None,
     progress: Callable[[str], None] = lambda stage: None,
-    kept_habits: Path | None = None,
+    kept: Path | None = None,
+    suggests: bool = True,
 ) -> Model:
-    language = load_language(settings.language_code, language_folder)
-    encoder = load_encoder(settings.encoder_name)
-    entailment = load_entailment(settings.entailment_name) if settings.entailment_name else None
-    cache = open_cache(language, encoder)
-    remembered = TrainingEntailment(entailment) if entailment else None
+    """`kept` is a folder of the bot's, for the next training. Without `suggests`, no habits are learned."""
     # The last digits would otherwise depend on the number of cores, and with them the model's id.
-    with language.remembering(), threadpool_limits(1, user_api="blas"):
-        # In order of id, so that the order of files and lines cannot change the model.
-        redacted = redact_all(sorted(transcripts, key=lambda t: t.id), language, cache)
-        progress("Screening the agents' sentences")
-        screen = TrainingScreen(language, encoder, cache)
-        model = _learn(
-            redacted, settings, language, TrainingEncoder(encoder), remembered, screen, progress, kept_habits
-        )
+    with _without_collection(), threadpool_limits(1, user_api="blas"):
+        language = load_language(settings.language_code, language_folder)
+        encoder, entailment = load_models(settings)
+        cache = NumberCache(maker := maker_of(language, encoder))
+        notes = Notes(kept and kept / "notes", maker)
+        remembered = TrainingEntailment(entailment) if entailment else None
+        with language.remembering():
+            # In order of id, so that the order of files and lines cannot change the model.
+            redacted = redact_all(notes, language, sorted(transcripts, key=lambda t: t.id))
+            progress("Screening the agents' sentences")
+            screen = TrainingScreen(language, encoder, cache)
+            reader = ChatReader(language, find_products(notes, language, redacted), screen)
+            chats = read_chats(notes, reader, redacted)
+            holding = TrainingEncoder(encoder)
+            model = _learn(chats, settings, reader, holding, remembered, progress)
+            if suggests:
+                progress("Learning what to suggest")
+                questions, folder = find_usual_questions(model), kept and kept / "habits"
+                model.habits = train_habits(language, holding, screen, redacted, chats, questions, folder)
     cache.save()
     if remembered:
         remembered.cache.save()
     # From here on the texts are customers' messages, of which nothing may reach the disk.
-    knowledge = replace(model.knowledge, encoder=encoder, entailment=entailment)
-    return replace(model, knowledge=knowledge)
+    model.use_models(encoder, entailment)
+    return model
 
 
 def _learn(
-    transcripts: Sequence[Transcript],
+    all_chats: Sequence[Chat],
     settings: Settings,
-    language: Language,
+    reader: ChatReader,
     encoder: TrainingEncoder,
     entailment: TrainingEntailment | None,
-    screen: TrainingScreen,
     progress: Callable[[str], None],
-    kept_habits: Path | None,
 ) -> Model:
-    products = learn_products(language, transcripts)
-    all_chats = ChatReader(language, products, screen).read(transcripts)
+    language = reader.language
     chats = [chat for chat in all_chats if chat.turns]
     if len(chats) < MIN_TRANSCRIPTS:
         raise FirstlineError(
-            f"Too few transcripts: {len(chats)} of {len(transcripts)} have a customer's problem and an "
+            f"Too few transcripts: {len(chats)} of {len(all_chats)} have a customer's problem and an "
             f"agent's reply to it, and training needs at least {MIN_TRANSCRIPTS}. {ADD_MORE}"
         )
     progress("Encoding the transcripts")
@@ -97,24 +117,24 @@ def _learn(
     knowledge = Knowledge(
         language, encoder, entailment, {scenario.id: scenario for scenario in scenarios}, vectors
     )
+    # The first is mostly matrix work and the second the entailment model's, so they share the cores well.
+    with ThreadPoolExecutor(1, "calibration") as pool:
+        openings = pool.submit(calibrate_openings, knowledge)
+        answers = train_answers(knowledge, mean_answers(chats))
+        skip_weights = train_skips(knowledge)
     outcomes = Counter(chat.outcome or "unknown" for chat in chats)
     record = Record(
         settings=asdict(settings),
         language=language.to_json(),
         encoder_fingerprint=encoder.fingerprint,
-        transcripts=len(transcripts),
+        transcripts=len(all_chats),
         outcomes={outcome: outcomes[outcome] for outcome in ("resolved", "unresolved", "unknown")},
         scenarios=scenarios,
         requests=learn_requests(encoder, chats),
-        products=sorted(products.words),
+        products=sorted(reader.products.words),
         split_openings=sum(chat.opening_messages > 1 for chat in chats) / len(chats),
-        openings=calibrate_openings(knowledge)(settings.error_rate),
-        answers=train_answers(knowledge, mean_answers(chats))(settings.error_rate),
-        skip_weights=train_skips(knowledge).tolist(),
+        openings=openings.result()(settings.error_rate),
+        answers=answers(settings.error_rate),
+        skip_weights=skip_weights.tolist(),
     )
-    model = Model(record, knowledge, results.weights)
-    progress("Learning what to suggest")
-    model.habits = train_habits(
-        language, encoder, screen, transcripts, all_chats, find_usual_questions(model), kept_habits
-    )
-    return model
+    return Model(record, knowledge, results.weights)

@@ -2,8 +2,9 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,10 @@ Vectors = NDArray[np.float32]
 
 FORMAT_VERSION = 1
 LOCK_WAIT_SECONDS = 60
+KEYS_AT_ONCE = 10_000
+MAX_ROWS = 2_000_000
+"""Past this many in a file, the oldest go."""
+STALE_SECONDS = 30 * 24 * 3600
 
 
 def cache_folder(name: str) -> Path:
@@ -35,24 +40,42 @@ def unwritable_cache(folder: Path, error: OSError) -> FirstlineError:
     )
 
 
+def _remove_stale(folder: Path) -> None:
+    """Each version of Firstline and each language file has a file of its own, and they would pile up."""
+    for file in folder.glob("*.sqlite"):
+        with suppress(OSError):
+            if file.stat().st_mtime < time.time() - STALE_SECONDS:
+                file.unlink()
+
+
 class VectorStore:
     """One encoder's vectors on disk, keyed by a hash of the text. The text itself is never stored."""
 
     def __init__(self, fingerprint: str) -> None:
         self._path = cache_folder("vectors") / f"{fingerprint}.v{FORMAT_VERSION}.sqlite"
+        if not self._path.exists():
+            _remove_stale(self._path.parent)
 
     def read(self, keys: Iterable[bytes]) -> dict[bytes, Vectors]:
-        found = {}
+        ordered, found = sorted(keys), {}
         with self._transaction() as database:
-            for key in keys:
-                if row := database.execute("SELECT vector FROM vectors WHERE key = ?", (key,)).fetchone():
-                    found[key] = np.frombuffer(row[0], np.float32)
+            for start in range(0, len(ordered), KEYS_AT_ONCE):
+                some = ordered[start : start + KEYS_AT_ONCE]
+                # By way of the row ids, the file is read from front to back.
+                places = f"SELECT rowid FROM vectors WHERE key IN ({','.join('?' * len(some))})"
+                rows = database.execute(f"SELECT key, vector FROM vectors WHERE rowid IN ({places})", some)
+                found.update({key: np.frombuffer(vector, np.float32) for key, vector in rows})
         return found
 
     def write(self, vectors: Mapping[bytes, Vectors]) -> None:
+        if not vectors:
+            return
         with self._transaction() as database:
             rows = ((key, vector.tobytes()) for key, vector in vectors.items())
             database.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", rows)
+            database.execute(
+                "DELETE FROM vectors WHERE rowid <= (SELECT max(rowid) FROM vectors) - ?", [MAX_ROWS]
+            )
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:

@@ -31,7 +31,7 @@ class NumberCache:
     ) -> list[float]:
         """A number for each text. `work` is given the places of the texts that have none yet."""
         keys = [hashlib.sha256(f"{kind}\0{text}".encode(errors="surrogatepass")).digest() for text in texts]
-        found = self._store.read(sorted(set(keys) - self._unsaved.keys()))
+        found = self._store.read({key for key in keys if key not in self._unsaved})
         missing = {key: at for at, key in enumerate(keys) if key not in found and key not in self._unsaved}
         numbers = (number for batch in _batches(list(missing.values())) for number in work(batch))
         for key, number in zip(missing, numbers, strict=True):

@@ -7,8 +7,8 @@ import numpy as np
 from pydantic import BaseModel
 
 from ..dialogue import Model
+from ..dialogue.formats import parse_record
 from ..dialogue.naming import Directory, PlaceName, name_place
-from ..errors import FirstlineError
 from .networks import DRRN, PerActionNetwork, Tower
 from .ranker import LearnedRanker, MeasureWeights, Scorer
 
@@ -18,11 +18,8 @@ WEIGHTS = "weights"
 ARRAYS_A_TOWER = 5
 
 
-class _Header(BaseModel):
+class _Record(BaseModel):
     format: int = FORMAT
-
-
-class _Record(_Header):
     method: str
     scorer: str
     encoder_fingerprint: str
@@ -57,13 +54,8 @@ def recover_ranker(model: Model, folder: Path) -> Recovered:
     """The folder's ranker, fitted onto a model that may have been trained since."""
     if not (folder / RECORD).exists():
         return Recovered(None, 0)
-    stored = (folder / RECORD).read_bytes()
-    if (version := _Header.parse_raw(stored).format) != FORMAT:
-        raise FirstlineError(
-            f"The model's ranker has format {version}, and this Firstline reads format {FORMAT}. "
-            "Upgrade Firstline, or run `firstline train --forget` and `firstline learn`."
-        )
-    record = _Record.parse_raw(stored)
+    remedy = "`firstline train --forget` and `firstline learn`"
+    record = parse_record(_Record, (folder / RECORD).read_bytes(), "The model's ranker", remedy)
     if record.encoder_fingerprint != model.record.encoder_fingerprint:
         return Recovered(None, len(record.places))
     with np.load(folder / ARRAYS) as file:

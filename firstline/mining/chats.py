@@ -2,9 +2,19 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import IntEnum
 
 from ..screening import Concern
 from ..transcripts import Outcome
+
+
+class Said(IntEnum):
+    """What a customer's message amounts to."""
+
+    NO = 0
+    YES = 1
+    QUESTION = 2
+    OPENING = 3
 
 
 @dataclass
@@ -16,6 +26,8 @@ class Turn:
     """What the customer said just before."""
     answer: str = ""
     """What the customer said next."""
+    said: Said = Said.NO
+    """What that answer amounts to."""
     concerns: frozenset[Concern] = frozenset()
     instructs: bool = False
     after_action: bool = False

@@ -69,9 +69,10 @@ class Sums:
         self._sums, self._labels = vectors, np.arange(len(vectors))
 
     def of(self, labels: Indices) -> Floats:
-        merged_into = np.empty(len(self._sums), np.intp)
-        merged_into[self._labels] = labels
-        self._sums, self._labels = membership(merged_into) @ self._sums, labels
+        if not np.array_equal(labels, self._labels):
+            merged_into = np.empty(len(self._sums), np.intp)
+            merged_into[self._labels] = labels
+            self._sums, self._labels = membership(merged_into) @ self._sums, labels
         return self._sums
 
 
@@ -88,21 +89,36 @@ def _halves(points: Floats, rows: Indices, size: int) -> Iterator[Indices]:
         yield from _halves(points, half, size)
 
 
-def _blocks(vectors: Floats) -> Iterator[Indices]:
-    if len(vectors) <= MANY_ROWS:
-        return _halves(vectors, np.arange(len(vectors)), BLOCK)
+def _blocks(count: int, vectors_at: Callable[[Indices], Floats]) -> Iterator[Indices]:
+    rows = np.arange(count)
+    if count <= MANY_ROWS:
+        return _halves(vectors_at(rows), rows, BLOCK)
     # Likeness to a few of the rows tells well enough where each lies, and is quicker to sort by.
-    landmarks = vectors[np.random.default_rng(len(vectors)).choice(len(vectors), LANDMARKS, replace=False)]
-    return _halves(vectors @ np.linalg.qr(landmarks.T)[0], np.arange(len(vectors)), SMALL_BLOCK)
+    landmarks = vectors_at(np.random.default_rng(count).choice(count, LANDMARKS, replace=False))
+    axes = np.linalg.qr(landmarks.T)[0]
+    places = [vectors_at(part) @ axes for part in np.array_split(rows, count // SMALL_BLOCK)]
+    return _halves(np.vstack(places), rows, SMALL_BLOCK)
 
 
-def nearest_pairs(vectors: Floats, count: int = NEIGHBOURS) -> tuple[Indices, Indices, Floats]:
-    """Each row with the rows of its block that have the highest inner products with it, and those."""
+def nearest_pairs(
+    vectors: Floats, count: int = NEIGHBOURS, sizes: Floats | None = None
+) -> tuple[Indices, Indices, Floats]:
+    """Each row with the rows of its block that have the highest inner products with it, and those.
+
+    Each row is first divided by its entry in `sizes`, a few at a time, which spares a copy of them all.
+    """
+
+    def vectors_at(rows: Indices) -> Floats:
+        taken: Floats = vectors[rows]
+        if sizes is not None:
+            taken /= sizes[rows, None]
+        return taken
+
     count = min(count, len(vectors) - 1)
     partners = np.empty((len(vectors), count), np.intp)
     products = np.empty((len(vectors), count), np.float32)
-    for rows in _blocks(vectors):
-        members = vectors[rows]
+    for rows in _blocks(len(vectors), vectors_at):
+        members = vectors_at(rows)
         # With one array on both sides, NumPy works out just half of the products.
         block, each = members @ members.T, np.arange(len(rows))
         block[each, each] = -np.inf

@@ -25,10 +25,11 @@ def mine(
     label_steps(turns)
     progress("Grouping chats by problem")
     refine_steps(turns, group_by_problem(encoder, chats))
+    unused = count(1 + max(turn.step for turn in turns.turns))
+    del turns  # Its vectors are large.
     groups = [group for group in group_by_problem(encoder, chats) if len(group) >= MIN_SCENARIO_CHATS]
     progress("Building scenarios")
     builder = ScenarioBuilder(language, encoder, max((c.time for c in chats if c.time), default=None))
-    unused = count(1 + max(turn.step for turn in turns.turns))
     for group in groups:
         join_pieces(language, encoder, group)
         part_rivals(language, encoder, group, unused)

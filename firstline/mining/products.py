@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
+from typing import NamedTuple
 
 from ..language import Language, normalise, sentences, strip_courtesy
 from ..transcripts import Transcript
@@ -40,6 +41,14 @@ class Products:
 
     def words_in(self, text: str) -> frozenset[str]:
         return self.words.intersection(normalise(text).split())
+
+
+class Clues(NamedTuple):
+    """What one transcript tells of products."""
+
+    customer_words: str
+    echoes: Sequence[Sequence[str]]
+    answers: Sequence[str]
 
 
 def _answers(language: Language, transcript: Transcript) -> Iterator[str]:
@@ -85,8 +94,12 @@ def _interchangeable(echoes: Sequence[set[tuple[str, str]]]) -> list[set[str]]:
         joined = nouns.union(*(family for family in families if family & nouns))
         families = [family for family in families if not family & nouns] + [joined]
     found = []
-    for family in families:
-        in_chats = [used for chat in echoes if (used := {noun for _, noun in chat} & family)]
+    family_of = {noun: number for number, family in enumerate(families) for noun in family}
+    uses: list[dict[int, set[str]]] = [defaultdict(set) for _ in families]
+    for at, chat in enumerate(echoes):
+        for noun in {noun for _, noun in chat} & family_of.keys():
+            uses[family_of[noun]][at].add(noun)
+    for in_chats in (by_chat.values() for by_chat in uses):
         if sum(len(used) > 1 for used in in_chats) <= MAX_MEETINGS * len(in_chats):
             found.append(_repeated(in_chats))
     return found
@@ -97,17 +110,16 @@ def _repeated(words_of_chats: Iterable[Iterable[str]]) -> set[str]:
     return {word for word, count in chats.items() if count >= MIN_CHATS and not re.search(r"[\d_]", word)}
 
 
-def learn_products(language: Language, transcripts: Sequence[Transcript]) -> Products:
+def find_clues(language: Language, transcript: Transcript) -> Clues:
+    said = " ".join(normalise(message.text) for message in transcript.messages if message.role == "customer")
+    return Clues(said, list(_echoes(language, transcript)), list(_answers(language, transcript)))
+
+
+def learn_products(chats: Sequence[Clues]) -> Products:
     """Words that answer "which product?", and words that take turns in one place of an agent's sentence."""
-    chats_using = Counter(
-        word
-        for transcript in transcripts
-        for word in {
-            w for m in transcript.messages if m.role == "customer" for w in normalise(m.text).split()
-        }
-    )
-    common = {word for word, count in chats_using.items() if count > MAX_SHARE * len(transcripts)}
-    lists = _interchangeable([set(_echoes(language, transcript)) for transcript in transcripts])
-    lists.append(_repeated(_answers(language, transcript) for transcript in transcripts))
+    chats_using = Counter(word for chat in chats for word in set(chat.customer_words.split()))
+    common = {word for word, count in chats_using.items() if count > MAX_SHARE * len(chats)}
+    lists = _interchangeable([{(template, noun) for template, noun in chat.echoes} for chat in chats])
+    lists.append(_repeated(chat.answers for chat in chats))
     words = [set(" ".join(nouns).split()) for nouns in lists if len(nouns) >= MIN_PRODUCTS]
     return Products(frozenset().union(*(found for found in words if not found & common)))

@@ -8,11 +8,20 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
-from ..language import Language, asking_sentence, asks, normalise, read_result, strip_courtesy
+from ..language import (
+    Language,
+    Question,
+    asking_sentence,
+    asks,
+    normalise,
+    read_result,
+    read_stance,
+    strip_courtesy,
+)
 from ..redaction import PLACEHOLDER, asked_details, offers_choice
 from ..screening import Concern, Screen, split_units
 from ..transcripts import Message, Transcript
-from .chats import Chat, Request, Turn
+from .chats import Chat, Request, Said, Turn
 from .products import Products
 from .slots import COLLECTABLE, PRODUCT, SAYABLE, SLOT
 
@@ -53,6 +62,13 @@ def without_details(language: Language, text: str) -> str:
     bare = [(PLACEHOLDER.sub("", clause), PLACEHOLDER.search(clause)) for clause in clauses]
     kept = (rest for rest, had_detail in bare if not had_detail or len(language.stems(rest)) > LABEL_WORDS)
     return " ".join(" ".join(kept).split()) or " ".join(PLACEHOLDER.sub("", text).split())
+
+
+def _said(language: Language, turn: Turn) -> Said:
+    if asks(language, turn.answer):
+        return Said.QUESTION
+    lean = read_stance(language, Question.of(language, [turn.text]), turn.answer).lean
+    return Said(lean > 0 and read_result(language, turn.answer) != "unresolved")
 
 
 def _time(transcript: Transcript) -> datetime | None:
@@ -215,6 +231,8 @@ class ChatReader:
                 gives_details = True
             chat.requests += filter(None, requests)
         chat.products = self.products.words_in(said)
+        for turn in chat.turns:
+            turn.said = _said(self.language, turn)
         return chat
 
     def _instructs(self, sentences: list[_Sentence]) -> bool:

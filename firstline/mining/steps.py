@@ -1,15 +1,14 @@
 """Finding the agent turns that do the same thing, by their words and by their place in the graph."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 
 import numpy as np
 from scipy import sparse
 from scipy.special import gammaln
 
 from ..encoders import Encoder
-from ..language import Language, Question, asking_sentence, asks, normalise, read_result, read_stance
-from .chats import Chat, Turn
+from ..language import Language, asking_sentence, normalise
+from .chats import Chat, Said
 from .merging import (
     Floats,
     Indices,
@@ -21,30 +20,17 @@ from .merging import (
     share_together,
     shared_entries,
 )
-from .words import word_vectors
+from .words import WORD_DIMENSIONS, word_vectors
 
 # Shares of the similarity of two turns.
 MEANING, WORDS, OPENING, FORM = 0.57, 0.30, 0.05, 0.08
+FORM_DIMENSIONS = 4
 # Evidence for a merge, in log odds: for a unit of similarity, at most from one side's neighbours,
 # and against two clusters that always occur in the same chats.
 SIMILARITY_EVIDENCE, NEIGHBOUR_EVIDENCE, SAME_CHAT_EVIDENCE = 33.0, 4.0, 8.0
 BARS = (8, 6, 4, 2, 1, 0)
 VERBATIM = 0.9
 CONCENTRATION = 2.0
-
-
-class Said(IntEnum):
-    NO = 0
-    YES = 1
-    QUESTION = 2
-    OPENING = 3
-
-
-def _said(language: Language, turn: Turn) -> Said:
-    if asks(language, turn.answer):
-        return Said.QUESTION
-    lean = read_stance(language, Question.of(language, [turn.text]), turn.answer).lean
-    return Said(lean > 0 and read_result(language, turn.answer) != "unresolved")
 
 
 def _same_distribution(counts: sparse.csr_matrix, firsts: Indices, seconds: Indices) -> Floats:
@@ -70,19 +56,20 @@ class TurnTable:
         self.chat = np.repeat(np.arange(len(chats)), [len(chat.turns) for chat in chats])
         self.problem = np.zeros_like(self.chat)
         self.is_first = np.r_[True, np.diff(self.chat) > 0]
-        self.answer = np.array([_said(language, turn) for turn in turns])
+        self.answer = np.array([turn.said for turn in turns])
         self.trigger = np.where(self.is_first, Said.OPENING, np.roll(self.answer, 1))
         asking = np.array([asking_sentence(language, text) is not None for text in texts])
         asked = self.trigger == Said.QUESTION
-        parts = [
-            (MEANING, encoder.encode(texts, persist=True)),
-            (WORDS, word_vectors(language, texts)),
-            (OPENING, encoder.encode([chat.opening for chat in chats], persist=True)[self.chat]),
-            (FORM / 2, np.c_[asking, ~asking, asked, ~asked].astype(np.float32)),
-        ]
-        for share, part in parts:
+        # The largest array of a training, so it is filled in place.
+        ends = np.cumsum([encoder.dimension, WORD_DIMENSIONS, encoder.dimension, FORM_DIMENSIONS])
+        vectors = np.empty((len(turns), ends[-1]), np.float32)
+        meaning, words, opening, form = np.hsplit(vectors, ends[:-1])
+        meaning[:] = encoder.encode(texts, persist=True)
+        words[:] = word_vectors(language, texts)
+        opening[:] = encoder.encode([chat.opening for chat in chats], persist=True)[self.chat]
+        form[:] = np.c_[asking, ~asking, asked, ~asked]
+        for share, part in ((MEANING, meaning), (WORDS, words), (OPENING, opening), (FORM / 2, form)):
             part *= share**0.5
-        vectors = np.hstack([part for _, part in parts])
         self.cut = self._choose_cut(vectors)
         self._sums = Sums(vectors)
 
@@ -103,7 +90,7 @@ class TurnTable:
 
     def _score_pairs(self, labels: Indices) -> tuple[Indices, Indices, Floats]:
         members = membership(labels)
-        firsts, seconds, similarity = nearest_pairs(self._sums.of(labels) / row_sums(members)[:, None])
+        firsts, seconds, similarity = nearest_pairs(self._sums.of(labels), sizes=row_sums(members))
         edge = labels.max() + 1
         before = np.where(self.is_first, edge + self.problem, np.roll(labels, 1)) * len(Said) + self.trigger
         after = membership(np.where(np.roll(self.is_first, -1), edge, np.roll(labels, -1))).T.tocsr()

@@ -19,5 +19,5 @@ def word_vectors(language: Language, texts: Sequence[str]) -> Floats:
         counts[:, np.unique(np.r_[0, counts.indices])]
     )
     projection = np.random.default_rng(0).standard_normal((weights.shape[1], WORD_DIMENSIONS), np.float32)
-    vectors: Floats = normalize(weights.astype(np.float32) @ projection)
+    vectors: Floats = normalize(weights.astype(np.float32) @ projection, copy=False)
     return vectors

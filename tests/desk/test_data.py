@@ -135,7 +135,7 @@ async def test_forget_leaves_no_trace_of_one_customer_and_all_of_the_others(open
     assert (
         "Would remove 1 served chat of test:mia" in firstline(tmp_path, "forget", "mia", "--dry-run").stdout
     )
-    (habits := tmp_path / ".rasa" / "habits").mkdir(parents=True)
+    (habits := tmp_path / ".rasa" / "firstline" / "habits").mkdir(parents=True)
     done = firstline(tmp_path, "forget", "mia@example.com", "--transcript", "4").stdout
     assert not habits.exists()
     assert "Removed 1 served chat of test:mia and 3 transcripts." in done

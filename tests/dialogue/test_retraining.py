@@ -1,5 +1,6 @@
 """The caches of a training change nothing but its time, and hold no words."""
 
+import os
 import sqlite3
 from dataclasses import replace
 
@@ -10,12 +11,18 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 from firstline.dialogue import Settings, train
+from firstline.dialogue.notes import Notes
+from firstline.dialogue.rereading import read_chats
 from firstline.encoders import load_encoder
-from firstline.encoders.cache import cache_folder
+from firstline.encoders.cache import VectorStore, cache_folder
 from firstline.encoders.entailment import load_entailment
 from firstline.encoders.training import NumberCache
+from firstline.language import load_language
 from firstline.mining.merging import MANY_ROWS, nearest_pairs, shared_entries
+from firstline.mining.products import Products
+from firstline.mining.reading import ChatReader
 from firstline.mining.samples import spread_sample
+from firstline.screening import Screen
 from firstline.transcripts import Message
 
 ADDRESS = "zebulon@example.com"
@@ -56,15 +63,62 @@ def stored(folder):
     return [sqlite3.connect(file).execute("SELECT count(*) FROM vectors").fetchone()[0] for file in files]
 
 
-def test_retraining_gives_the_model_of_a_first_training(transcripts, empty_cache):
+def test_retraining_gives_the_model_of_a_first_training(transcripts, empty_cache, tmp_path):
     empty_cache("warm")
-    train(transcripts[:-2], Settings())
-    again = train(transcripts, Settings())
+    train(transcripts[:-2], Settings(), kept=tmp_path / "kept")
+    again = train(transcripts, Settings(), kept=tmp_path / "kept")
     empty_cache("cold")
     cold = train(transcripts, Settings())
     assert again.record == cold.record
     assert np.array_equal(again.knowledge.vectors, cold.knowledge.vectors)
     assert ADDRESS not in again.record.json()
+
+
+def test_nothing_is_kept_of_a_removed_transcript_or_of_what_was_redacted(transcripts, tmp_path):
+    def kept():
+        return b"".join(file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
+
+    first, *others, last = transcripts
+    last = replace(last, messages=(Message("customer", "my quince tart stays cold"), *last.messages[1:]))
+    train([first, *others, last], Settings(), kept=tmp_path)
+    assert b"quince" in kept() and b"zebulon" not in kept()
+    train([first, *others], Settings(), kept=tmp_path)
+    assert b"quince" not in kept()
+
+
+def test_noted_chats_are_those_that_reading_gives_though_the_products_change(demo_transcripts, tmp_path):
+    language, notes = load_language("en"), Notes(tmp_path, "maker")
+    screen, some = Screen(language, load_encoder("minilm")), demo_transcripts[::8]
+    found = []
+    for products in ([], ["printer"], ["printer", "laptop"], ["printer", "laptop"]):
+        reader = ChatReader(language, Products(frozenset(products)), screen)
+        with language.remembering():
+            found.append(read_chats(notes, reader, some))
+        assert found[-1] == reader.read(some)
+    assert found[0] != found[1] != found[2]
+
+
+def test_a_note_is_worked_out_once_unless_its_file_is_damaged_or_of_another_maker(tmp_path):
+    def get(inputs, value, maker="one"):
+        return list(Notes(tmp_path, maker).get("kind", inputs, lambda places: [value] * len(places)))
+
+    assert get("ab", "first") == ["first", "first"]
+    assert get("bc", "second") == ["first", "second"]
+    (tmp_path / "kind").write_bytes((tmp_path / "kind").read_bytes()[:-3])
+    assert get("bc", "third") == ["third", "third"]
+    assert get("b", "fourth", maker="another") == ["fourth"]
+
+
+def test_the_cache_drops_its_oldest_rows_and_its_stale_files(empty_cache, monkeypatch):
+    stale = empty_cache("cache") / "old.v1.sqlite"
+    stale.touch()
+    os.utime(stale, (0, 0))
+    monkeypatch.setattr("firstline.encoders.cache.MAX_ROWS", 2)
+    store, keys = VectorStore("test"), [b"c", b"a", b"b"]
+    for key in keys:
+        store.write({key: np.ones(1, np.float32)})
+    assert store.read(keys).keys() == {b"a", b"b"}
+    assert not stale.exists()
 
 
 def test_the_cache_holds_no_words_and_nothing_of_served_messages(transcripts, empty_cache, customer_of):

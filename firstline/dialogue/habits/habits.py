@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from scipy.special import softmax
 
 from ...encoders import Encoder
-from ...errors import FirstlineError
 from ...mining.merging import Floats
 from ...transcripts import Message
+from ..formats import parse_record
 from .descent import Weights
 from .exchanges import Exchange
 from .finding import Habit
@@ -33,11 +33,8 @@ class UsualQuestion(BaseModel):
     aside: str
 
 
-class HabitsHeader(BaseModel):
+class HabitsRecord(BaseModel):
     format: int = FORMAT
-
-
-class HabitsRecord(HabitsHeader):
     habits: list[Habit]
     features: list[str] = []
     message_features: list[str] = []
@@ -90,14 +87,8 @@ class Habits:
         """None if the model has none."""
         if not (folder / RECORD).exists():
             return None
-        stored = (folder / RECORD).read_bytes()
-        if (version := HabitsHeader.parse_raw(stored).format) != FORMAT:
-            raise FirstlineError(
-                f"The model's {RECORD} has format {version}, and this Firstline reads format {FORMAT}. "
-                "Upgrade Firstline, or run `firstline train`."
-            )
+        record = parse_record(HabitsRecord, (folder / RECORD).read_bytes(), f"The model's {RECORD}")
         with np.load(folder / ARRAYS) as arrays:
             network = {name: arrays[name] for name in arrays if name.startswith("layer")}
             recurrent = {n.removeprefix(RECURRENT): arrays[n] for n in arrays if n.startswith(RECURRENT)}
-            record = HabitsRecord.parse_raw(stored)
             return cls(record, arrays["centres"], arrays["questions"], network, recurrent)

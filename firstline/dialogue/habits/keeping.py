@@ -1,6 +1,5 @@
 """The habits that were last learned afresh, kept in the bot's folder for the next training to start from."""
 
-import json
 import shutil
 from collections.abc import Collection
 from contextlib import suppress
@@ -12,7 +11,7 @@ from ...encoders import Encoder
 from ...language import Language
 from ...mining.scenario import content_id
 from ...transcripts import Transcript
-from ..remembering import PACKAGE, folder_digest
+from ..remembering import folder_digest, maker_of
 from .habits import Habits
 
 ORIGIN, FILES = "origin.json", "files"
@@ -32,8 +31,7 @@ def digest(transcript: Transcript) -> str:
 class KeptHabits:
     def __init__(self, folder: Path, language: Language, encoder: Encoder) -> None:
         self._folder, self._files = folder, folder / FILES
-        inputs = [language.to_json(), encoder.fingerprint, folder_digest(PACKAGE).hex()]
-        self._maker = content_id("", json.dumps(inputs))
+        self._maker = maker_of(language, encoder)
 
     def load(self, present: Collection[str]) -> tuple[Habits, set[str]] | None:
         """With the digests of their transcripts, if all of those are still present and unchanged."""
