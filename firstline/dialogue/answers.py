@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from heapq import nlargest
 from math import log
 from statistics import fmean
 
@@ -14,7 +15,7 @@ from ..language import Language, asks, has_question_mark, only_asks, read_result
 from ..mining.scenario import Answer, Aside, Branch, Scenario, Step
 from .choice import Weights
 from .knowledge import Knowledge
-from .utterances import QUESTION_KINDS, Utterance, closeness, own_words, shared_wording
+from .utterances import QUESTION_KINDS, Utterance, closeness, own_words, same_side, shared_wording
 
 Option = Branch | Aside | None
 """None stands for a message that the bot cannot place."""
@@ -22,9 +23,10 @@ Option = Branch | Aside | None
 SIGN: dict[Answer, int] = {"yes": 1, "no": -1, "other": 0}
 UNSEEN_COUNT = 0.3
 LATE = 0.15
-CHECKED = 2
-DECISIVE, UNLIKELY = 0.93, 0.1
-"""The entailment model is slow, so it is not asked if one option is this sure, or all branches this weak."""
+CHECKED, WORD_COST = 2, 0.01
+DECISIVE, UNLIKELY = 0.5, 0.1
+"""The entailment model is slow. It is not asked if one option leaves this share of the doubt that the bar
+allows, or if all branches together are this unlikely."""
 # Where a bot has few chats, these starting weights decide. Each feature is 0 for other kinds of option.
 PRIOR = {
     "branch": 0.0,
@@ -59,6 +61,8 @@ PRIOR = {
     "unclear": 1.0,
     "unclear_asks": 0.5,
     "unclear_answers_earlier": 8.0,
+    # Stored models list their weights in this order, so a new feature goes last.
+    "branch_same_duration": 2.0,
 }
 PRIOR_WEIGHTS = np.array(list(PRIOR.values()))
 ENTAILED = list(PRIOR).index("branch_entailed")
@@ -119,12 +123,18 @@ class Reading:
             self._lean = by_result[read_result(language, text)]
 
     def _checked(self, branch: Branch) -> list[str]:
+        """Its examples that best test the message: short statements, near both it and the question."""
         examples = self.knowledge.examples(branch.examples, self._without) if branch.answer != "other" else []
-        nearest = sorted(examples, key=lambda example: -float(example.vector @ self.message.vector))
-        return [example.text for example in nearest[:CHECKED]]
+        between = (self.message.vector + self._profile.centre) / 2
+
+        def suitability(example: Utterance) -> tuple[bool, float]:
+            fit = float(example.vector @ between) - WORD_COST * len(example.text.split())
+            return len(example.stems) > 1, fit
+
+        return [example.text for example in nlargest(CHECKED, examples, key=suitability)]
 
     def _entailed(self, branches: Sequence[Branch]) -> list[float]:
-        """Whether the message bears out their nearest examples, as "it stays cool" does "it isn't hot"."""
+        """Whether the message bears out their examples, as "it stays cool" does "it isn't hot"."""
         entailment = self.knowledge.entailment
         if not entailment or self._only_asks or self.stance.stated or self.step.kind != "ask":
             return [0.0] * len(branches)
@@ -161,6 +171,7 @@ class Reading:
             "choice_own_words": own_words(self.message, examples, rivals) if rivals else 0,
             "agrees_stated": SIGN[branch.answer] * self.stance.stated,
             "agrees_lean": SIGN[branch.answer] * self._lean,
+            "branch_same_duration": same_side(self.message, examples, self._profile.question.duration),
         }
 
     def _aside(self, aside: Aside) -> dict[str, float]:
@@ -243,10 +254,11 @@ class Reading:
     def chances(self, weights: Weights, bar: float) -> list[tuple[Option, float]]:
         """`bar` is the confidence that a branch needs. The bot never asks again without having checked."""
         options, features = self._unchecked_options(self.step)
+        weights = np.pad(weights, (0, len(PRIOR) - len(weights)))  # An older model has fewer features.
         barred = np.where([self._is_ruled_out(option) for option in options], -np.inf, 0.0)
         chances = softmax(features @ weights + barred)
         of_branches = chances[[isinstance(option, Branch) for option in options]].sum()
-        if chances.max() < max(DECISIVE, bar) and of_branches >= UNLIKELY:
+        if 1 - chances.max() > DECISIVE * (1 - bar) and of_branches >= UNLIKELY:
             self._check(options, features)
             chances = softmax(features @ weights + barred)
         return list(zip(options, chances.tolist(), strict=True))

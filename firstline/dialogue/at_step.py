@@ -63,6 +63,12 @@ def _put_again(state: ChatState, step: Step) -> Decision:
     )
 
 
+def _is_resent(model: Model, state: ChatState, text: str) -> bool:
+    """A sentence that arrives twice answers the first question only."""
+    is_same = content_id("", normalise(text)) == state.last_answer
+    return is_same and model.pending_step(state).kind == "ask" and len(model.language.stems(text)) > 1
+
+
 def _when_unsure(model: Model, state: ChatState, text: str) -> Decision:
     language, step = model.language, model.pending_step(state)
     is_polite = language.only(text, "goodbye", "thanks", "acknowledgement")
@@ -81,8 +87,11 @@ def _when_unsure(model: Model, state: ChatState, text: str) -> Decision:
         return _put_again(state, step)
     if asks(language, text):
         return reask(state, "ask_again", "not_understood")
-    if step.prelude and step.prelude.can_be_sent and state.misses == MAX_REASKS - 1 and not state.asides:
-        state = replace(state, in_prelude=True, misses=MAX_REASKS)
+    # Whoever misses the question twice, or just says the same again, may not know how to answer it.
+    is_lost = state.misses == MAX_REASKS - 1 or (not state.misses and _is_resent(model, state, text))
+    is_untold = not state.asides and step.id not in state.preludes
+    if step.prelude and step.prelude.can_be_sent and is_lost and is_untold:
+        state = replace(state, in_prelude=True, preludes=(*state.preludes, step.id), misses=MAX_REASKS)
         return say(state, "prelude", reply_id(step.prelude.reply.text), step=step.id)
     phrase = "ask_result" if step.kind == "advise" else "ask_yes_no" if step.is_yes_or_no else "ask_again"
     return reask(state, phrase, "not_understood")
@@ -120,11 +129,7 @@ def at_step(model: Model, state: ChatState, text: str, intent: str | None) -> De
         return _put_again(state, step)
     beliefs = Beliefs.after_answer(model, state, text, stated_answer(language, text) * is_bare)
     words = normalise(text)
-    # A sentence that arrives twice answers the first question only.
-    is_resent = (
-        content_id("", words) == state.last_answer and step.kind == "ask" and len(language.stems(text)) > 1
-    )
-    decision = act(model, state, beliefs) if words and not is_resent else None
+    decision = act(model, state, beliefs) if words and not _is_resent(model, state, text) else None
     is_short = len(words.split()) <= TOO_SHORT_TO_TELL
     if decision is None and step.kind == "ask" and intent in ("affirm", "deny") and is_short:
         beliefs = Beliefs.after_answer(model, state, text, 1 if intent == "affirm" else -1)

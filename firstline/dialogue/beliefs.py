@@ -20,6 +20,10 @@ UNKNOWN_BRANCH_ODDS = 0.01
 """An answer that one scenario knows and another does not points to the first."""
 SURPRISE_BAR = 0.98
 UNCLEAR = "unclear"
+HARMLESS_GUESS = 0.5
+"""Should the message be no answer at all, the likeliest branch is still the right one about this often."""
+ASKED_TWICE = 0.75
+"""How much of the doubt about a side question goes when the customer asks it again."""
 
 
 @dataclass
@@ -120,6 +124,7 @@ class Beliefs:
 
     def __init__(self, model: Model, state: ChatState, text: str) -> None:
         self._model, self._state = model, state
+        self._asks_again = state.misses > 0 and asks(model.language, text)
         self._sentiment = sentiment_of(model.language, text)
         self._prospects: dict[str, Prospect] = {}
         self._replies: dict[str, float] = defaultdict(float)
@@ -162,10 +167,23 @@ class Beliefs:
             prospect.move, prospect.answer = move, option.answer if isinstance(option, Branch) else None
         prospect.support[scenario.id] += chance
 
+    def _discount(self, move: Move | Aside | None) -> float:
+        """How much of the chance that the message is unclear does not count against this move."""
+        if isinstance(move, Move):
+            return HARMLESS_GUESS
+        return (
+            ASKED_TWICE if move and self._asks_again and self._state.step in move.questions.values() else 0.0
+        )
+
     def best(self) -> tuple[Prospect, float]:
+        """The prospect of which the bot is surest, and how sure."""
         total = sum(prospect.chance for prospect in self._prospects.values())
-        best = max(self._prospects.values(), key=lambda prospect: prospect.chance)
-        return best, best.chance / total
+        unclear = self._prospects[UNCLEAR].chance if UNCLEAR in self._prospects else 0.0
+        confidences = (
+            (prospect, prospect.chance / (total - self._discount(prospect.move) * unclear))
+            for prospect in self._prospects.values()
+        )
+        return max(confidences, key=lambda each: each[1])
 
     def bar(self, prospect: Prospect) -> float:
         if isinstance(prospect.move, Aside):

@@ -67,6 +67,11 @@ def _offer_fix(model: Model, state: ChatState, prospect: Prospect, offer: Offer)
     return replace(decision, trace=decision.trace | {"choice": offer.record(fix.step, probability)})
 
 
+def _asks_about_danger(model: Model, state: ChatState) -> bool:
+    step = model.pending_step(state)
+    return step.kind == "ask" and model.language.has(step.reply.text, "danger", "hazard")
+
+
 def act(model: Model, state: ChatState, beliefs: Beliefs) -> Decision | None:
     """Do the likeliest thing, if it is likely enough."""
     best, confidence = beliefs.best()
@@ -76,6 +81,8 @@ def act(model: Model, state: ChatState, beliefs: Beliefs) -> Decision | None:
     state = replace(state, misses=0, idle=0)
     if isinstance(move, Aside):
         return answer_aside(model, state, move)
+    if move.handoff and best.answer == "yes" and _asks_about_danger(model, state):
+        return hand_off(state, "urgent").after("urgent")
     if move.handoff:
         return leave(model, replace(state, hypotheses=likeliest(best.support)), move.handoff)
     if move.step is None or move.reply is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import log
 from random import Random
 from typing import NamedTuple
@@ -25,7 +26,7 @@ PRIOR = {
 }
 PRIOR_WEIGHTS = np.array(list(PRIOR.values()))
 PRIOR_SPREAD = 1.0
-SURE = 0.8
+SURE = 0.9
 MAX_SAMPLES = 1500
 MAX_CLAUSES = 8
 ON_TOPIC, CLEAR_CHOICE = 0.4, 0.15
@@ -44,7 +45,8 @@ class Shortcut:
 
 def shortcuts(scenario: Scenario, source: Branch, question: Step) -> Iterator[Shortcut]:
     """Past the question itself, and past later ones too where agents skipped that far."""
-    later = scenario.reachable_from(question.id) - {question.id}
+    has_others = any(target.step != question.id for target in source.targets)
+    later = scenario.reachable_from(question.id) - {question.id} if has_others else set()
     taken = {target.step: target for target in source.targets if target.step in later & scenario.steps.keys()}
     for step in (step for step in scenario.steps.values() if step.kind == "ask"):
         if step is question or step.id in later:
@@ -85,48 +87,49 @@ def _evidence(knowledge: Knowledge, scenario: Scenario, shortcut: Shortcut, open
     return None if contradicts else evidence
 
 
-def _best_possible_evidence(
-    knowledge: Knowledge, scenario: Scenario, shortcut: Shortcut, opening: str
-) -> Evidence:
-    """By the words alone, which spares encoding the clauses of most openings."""
+def _highest_echo(knowledge: Knowledge, scenario: Scenario, shortcut: Shortcut, opening: str) -> float:
     question = knowledge.profile(scenario, shortcut.step).question
-    stances = (read_stance(knowledge.language, question, clause) for clause in _clauses(knowledge, opening))
-    return Evidence(max(stance.echo for stance in stances), closeness=1.0)
+    return max(
+        read_stance(knowledge.language, question, clause).echo for clause in _clauses(knowledge, opening)
+    )
 
 
-def _features(
-    knowledge: Knowledge,
-    shortcut: Shortcut,
-    asked: Target,
-    opening: Utterance,
-    evidence: Evidence,
-    held_out: bool = False,
-) -> list[float]:
+def _contrast(
+    knowledge: Knowledge, shortcut: Shortcut, asked: Target, opening: Utterance, held_out: bool = False
+) -> float | None:
+    """How much more the opening is like those on which agents took the shortcut. None if there are none."""
     without = opening.text if held_out else None
-    skippers = knowledge.examples(shortcut.taken.openings if shortcut.taken else [], without)
+    if not (skippers := knowledge.examples(shortcut.taken.openings if shortcut.taken else [], without)):
+        return None
     askers = knowledge.examples(asked.openings, without)
-    contrast = closeness(opening, skippers) - closeness(opening, askers) if skippers and askers else 0.0
+    return closeness(opening, skippers) - closeness(opening, askers) if askers else 0.0
+
+
+def _features(shortcut: Shortcut, asked: Target, contrast: float | None, evidence: Evidence) -> list[float]:
     share = (shortcut.taken.count if shortcut.taken else 0) / asked.count
-    return [1, log(share + 0.1), bool(skippers), evidence.echo, evidence.closeness - 0.3, contrast]
+    return [1, log(share + 0.1), contrast is not None, evidence.echo, evidence.closeness - 0.3, contrast or 0]
 
 
 def sure_shortcut(
     knowledge: Knowledge, weights: Weights, scenario: Scenario, source: Branch, asked: Target, opening: str
 ) -> Shortcut | None:
     """The way past `asked` that an agent would take, if that is nearly sure."""
-    message = knowledge.message(opening)
+    message = cache(lambda: knowledge.message(opening))
 
-    def chance(shortcut: Shortcut, evidence: Evidence | None) -> float:
-        if evidence is None:
+    def chance(shortcut: Shortcut) -> float:
+        """Or 0, as soon as the most that is still possible falls short. Encoding the clauses comes last."""
+        contrast = _contrast(knowledge, shortcut, asked, message()) if shortcut.taken else None
+
+        def given(evidence: Evidence | None) -> float:
+            return float(expit(weights @ _features(shortcut, asked, contrast, evidence))) if evidence else 0.0
+
+        if given(Evidence(echo=1.0, closeness=1.0)) < SURE:
             return 0.0
-        return float(expit(weights @ _features(knowledge, shortcut, asked, message, evidence)))
+        if given(Evidence(_highest_echo(knowledge, scenario, shortcut, opening), closeness=1.0)) < SURE:
+            return 0.0
+        return given(_evidence(knowledge, scenario, shortcut, opening))
 
-    chances = [
-        (shortcut, chance(shortcut, _evidence(knowledge, scenario, shortcut, opening)))
-        for shortcut in shortcuts(scenario, source, scenario.steps[asked.step])
-        if chance(shortcut, Evidence(echo=1.0, closeness=1.0)) >= SURE
-        and chance(shortcut, _best_possible_evidence(knowledge, scenario, shortcut, opening)) >= SURE
-    ]
+    chances = [(each, chance(each)) for each in shortcuts(scenario, source, scenario.steps[asked.step])]
     likeliest, highest = max(chances, key=lambda each: each[1], default=(None, 0.0))
     return likeliest if highest >= SURE else None
 
@@ -151,7 +154,8 @@ def train_skips(knowledge: Knowledge) -> Weights:
     choices = []
     for scenario, shortcut, asked, text, skipped in decisions:
         if evidence := _evidence(knowledge, scenario, shortcut, text):
-            features = _features(knowledge, shortcut, asked, knowledge.example(text), evidence, held_out=True)
+            contrast = _contrast(knowledge, shortcut, asked, knowledge.example(text), held_out=True)
+            features = _features(shortcut, asked, contrast, evidence)
             choices.append(Choice(np.array([np.zeros(len(PRIOR)), features]), int(skipped)))
     return fit_weights(choices, PRIOR_WEIGHTS, PRIOR_SPREAD)
 

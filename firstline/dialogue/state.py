@@ -44,6 +44,8 @@ class ChatState:
     """The answer after which the latest run of fixes began."""
     in_prelude: bool = False
     """The bot has asked whether the customer knows how to answer the step."""
+    preludes: tuple[str, ...] = ()
+    """The steps for which it has asked that, which it does once."""
     lessons: tuple[str, ...] = ()
     """Those that have led this chat on."""
     taught: str | None = None

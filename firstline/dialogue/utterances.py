@@ -1,42 +1,59 @@
 """Texts made ready for comparison, by meaning and by wording."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
 from math import sqrt, tanh
 
 import numpy as np
 
 from ..encoders import Encoder
-from ..language import Language, main_clauses, normalise
+from ..language import Language, duration_in, main_clauses, normalise
 from ..mining.merging import Floats
 
 QUESTION_KINDS = ("asks_how", "asks_what", "asks_why")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Utterance:
+    """Most texts are compared in only one or two ways, so each is worked out when first needed."""
+
+    language: Language = field(repr=False)
     text: str
     vector: Floats
-    stems: frozenset[str]
-    grams: frozenset[str]
-    """Stems, and pairs of words, which keep the order that vectors lose."""
-    denies: bool
-    wants: frozenset[str]
-    """Whether it asks how, what or why."""
 
     @classmethod
     def of(cls, language: Language, text: str, vector: Floats) -> "Utterance":
-        words = language.pattern("negation").sub("¬", normalise(text)).split()
-        stems = frozenset(language.stems(text))
-        pairs = frozenset(f"{first} {second}" for first, second in zip(words, words[1:], strict=False))
-        denies = any(language.has(clause, "negation") for clause in main_clauses(language, text))
-        wants = frozenset(kind for kind in QUESTION_KINDS if language.has(text, kind))
-        return cls(text, vector, stems, stems | pairs, denies, wants)
+        return cls(language, text, vector)
 
     @classmethod
     def of_each(cls, language: Language, encoder: Encoder, texts: Sequence[str]) -> list["Utterance"]:
         """In one run of the encoder."""
-        return [cls.of(language, *encoded) for encoded in zip(texts, encoder.encode(texts), strict=True)]
+        return [cls(language, *encoded) for encoded in zip(texts, encoder.encode(texts), strict=True)]
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset(self.language.stems(self.text))
+
+    @cached_property
+    def grams(self) -> frozenset[str]:
+        """Stems, and pairs of words, which keep the order that vectors lose."""
+        words = self.language.pattern("negation").sub("¬", normalise(self.text)).split()
+        return self.stems | {f"{first} {second}" for first, second in pairwise(words)}
+
+    @cached_property
+    def denies(self) -> bool:
+        return any(self.language.has(clause, "negation") for clause in main_clauses(self.language, self.text))
+
+    @cached_property
+    def wants(self) -> frozenset[str]:
+        """Whether it asks how, what or why."""
+        return frozenset(kind for kind in QUESTION_KINDS if self.language.has(self.text, kind))
+
+    @cached_property
+    def duration(self) -> float | None:
+        return duration_in(self.language, self.text)
 
     def shared_wording(self, other: "Utterance") -> float:
         return len(self.grams & other.grams) / sqrt(max(1, len(self.grams) * len(other.grams)))
@@ -61,3 +78,11 @@ def own_words(message: Utterance, examples: Sequence[Utterance], rivals: Sequenc
         return sum(gram in text.grams for text in texts) / max(1, len(texts))
 
     return tanh(sum(share(gram, examples) - share(gram, rivals) for gram in sorted(message.grams)))
+
+
+def same_side(message: Utterance, examples: Sequence[Utterance], limit: float | None) -> float:
+    """From -1 to 1: whether the message and the examples both name a longer time than this, or a shorter."""
+    if limit is None or message.duration is None:
+        return 0.0
+    sides = np.sign([example.duration - limit for example in examples if example.duration is not None])
+    return float(np.sign(message.duration - limit) * np.sign(sides.sum()))

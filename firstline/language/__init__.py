@@ -11,6 +11,7 @@ from .answers import (
     wants_yes_or_no,
 )
 from .courtesy import strip_courtesy
+from .durations import duration_in
 from .language import Language, load_language, shipped_languages
 from .text import has_question_mark, normalise, sentences
 
@@ -21,6 +22,7 @@ __all__ = [
     "alarm_in",
     "asking_sentence",
     "asks",
+    "duration_in",
     "has_question_mark",
     "is_in_danger",
     "load_language",

@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import mode
 
+from .durations import duration_in
 from .language import Language, once_a_text
 from .text import has_question_mark, normalise, sentences
 
@@ -70,6 +72,8 @@ class Question:
     """The share of wordings that use each content word."""
     sides: dict[int, int]
     """For each pair of opposites that the question draws on, which of the two it uses."""
+    duration: float | None
+    """The length of time that most wordings name, as in "Is it over a year old?"."""
 
     @classmethod
     def of(cls, language: Language, wordings: Sequence[str]) -> "Question":
@@ -81,7 +85,8 @@ class Question:
             first, second = uses[index, 0], uses[index, 1]
             if abs(first - second) >= 0.25 * len(cores):
                 sides[index] = int(second > first)
-        return cls({stem: count / len(cores) for stem, count in counts.items()}, sides)
+        stems = {stem: count / len(cores) for stem, count in counts.items()}
+        return cls(stems, sides, mode([duration_in(language, wording) for wording in wordings] or [None]))
 
 
 @dataclass(frozen=True)

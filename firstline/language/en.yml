@@ -66,6 +66,15 @@ words:
   condition: [when, whenever, if, even if, even when, even though, although, though, while, after, before,
     because, since, unless, until, once, without, with no, whether, so that]
   joiner: [but, however, and, so, except]
+  # Lengths of time. `counting` runs from one up, in order.
+  counting: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+  single: [a, an]
+  minutes: [minute, minutes, min, mins]
+  hours: [hour, hours, hr, hrs]
+  days: [day, days]
+  weeks: [week, weeks]
+  months: [month, months]
+  years: [year, years, yr, yrs]
   # How agents ask
   yes_no_question: [is, are, was, were, do, does, did, have, has, had, can, could, will, would, should, any,
     anything, isnt, arent, doesnt, dont, didnt]
@@ -126,6 +135,8 @@ words:
     smells of burning, smell burning, burning smell, was injured, got burned, got hurt, me a shock, got a shock,
     shocked me, electrocut*, is melting, cut my finger, cut my hand, cut myself, burned my, burnt my,
     im bleeding, i am bleeding, injured, water ... socket, leak* ... socket, leaking onto the plug]
+  # A yes to an agent's question about one of these is a report of danger.
+  hazard: [smoke, smoking, burning, fire, flames, sparks, sparking, swollen, swelling, bulging, melting, melted, fumes]
   hypothetical: [almost, nearly, afraid, worried, scared, might, would, could, will, may]
   fraud: [fraud, fraudulent*, defraud*, been scammed, was scammed, got scammed, identity theft, stole my identity,
     unauthori* charge*, unauthori* payment*, unauthori* transaction*, unauthori* purchase*, been hacked, was hacked,

@@ -142,7 +142,12 @@ class ScenarioBuilder:
 
     def _prelude(self, stays: list[Visit], question: Reply) -> Prelude | None:
         preludes = [visit for visit in stays if visit.turn.is_prelude]
-        resumed = [visit.resumed for visit in stays if visit.resumed]
+        # What an agent tells a customer who does not know how is an explanation, and not the question.
+        resumed = [
+            visit.resumed
+            for visit in stays
+            if visit.resumed and not self.language.has(visit.resumed.turn.trigger, "no", "negation")
+        ]
         if not is_repeated(preludes):
             return None
         reworded = self._wordings(resumed).reply() if is_repeated(resumed) else question
