@@ -20,8 +20,6 @@ UNKNOWN_BRANCH_ODDS = 0.01
 """An answer that one scenario knows and another does not points to the first."""
 SURPRISE_BAR = 0.98
 UNCLEAR = "unclear"
-HARMLESS_GUESS = 0.5
-"""Should the message be no answer at all, the likeliest branch is still the right one about this often."""
 ASKED_TWICE = 0.75
 """How much of the doubt about a side question goes when the customer asks it again."""
 
@@ -169,11 +167,8 @@ class Beliefs:
 
     def _discount(self, move: Move | Aside | None) -> float:
         """How much of the chance that the message is unclear does not count against this move."""
-        if isinstance(move, Move):
-            return HARMLESS_GUESS
-        return (
-            ASKED_TWICE if move and self._asks_again and self._state.step in move.questions.values() else 0.0
-        )
+        is_usual_here = isinstance(move, Aside) and self._state.step in move.questions.values()
+        return ASKED_TWICE if is_usual_here and self._asks_again else 0.0
 
     def best(self) -> tuple[Prospect, float]:
         """The prospect of which the bot is surest, and how sure."""
