@@ -7,11 +7,13 @@ a right reply in quite other words counts as wrong.
 import argparse
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import mean, quantiles
+from tempfile import TemporaryDirectory
 from time import process_time
+from typing import Any
 
 from firstline.dialogue import Model, Settings, suggest, train
 from firstline.dialogue.candidates.choosing import gather
@@ -44,16 +46,9 @@ def is_same(model: Model, *texts: str) -> bool:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("transcripts", type=Path)
-    parser.add_argument("--chats", type=int, default=150, help="the most held-out chats to score")
-    arguments = parser.parse_args()
-    transcripts = read_transcripts(arguments.transcripts)
-    fold = split(transcripts, {transcript.id for transcript in transcripts}, seed=0)[0]
-    model = train(fold.training, Settings())
+def score(model: Model, held_out: Sequence[Transcript]) -> dict[str, Any]:
     ranked, where_lost, seconds = defaultdict(list), defaultdict(list), []
-    for chat, written in (pair for t in fold.held_out[: arguments.chats] for pair in answers(t)):
+    for chat, written in (pair for t in held_out for pair in answers(t)):
         start = process_time()
         pooled = suggest(model, chat).replies
         seconds.append(process_time() - start)
@@ -68,7 +63,7 @@ def main() -> None:
             if is_lost and name != "scenarios" and best and best[0].score >= SURE:
                 where_lost[name].append(ranked[name][-1][0])
     cuts = quantiles(seconds, n=20)
-    figures = {
+    return {
         "turns": len(seconds),
         "first_and_in_three": {
             name: [round(mean(any(row[:top]) for row in rows), 3) for top in (1, 3)]
@@ -77,7 +72,40 @@ def main() -> None:
         "right_of_spoken": {name: [sum(hits), len(hits)] for name, hits in where_lost.items()},
         "median_and_p95_ms": [round(1000 * cut) for cut in (cuts[9], cuts[18])],
     }
-    print(json.dumps(figures))
+
+
+def compare_retraining(training: Sequence[Transcript], held_out: Sequence[Transcript], more: float) -> None:
+    with TemporaryDirectory() as kept:
+        runs = {
+            "first": (training[: round(len(training) / (1 + more))], Path(kept)),
+            "retrained": (training, Path(kept)),
+            "afresh": (training, None),
+        }
+        stage_starts: list[float] = []
+        for name, (transcripts, folder) in runs.items():
+            model = train(
+                transcripts, Settings(), None, lambda _: stage_starts.append(process_time()), folder
+            )
+            seconds = round(process_time() - stage_starts[-1], 1)  # Habits are the last stage.
+            shares = score(model, held_out)["first_and_in_three"]
+            print(json.dumps({"run": name, "cpu_seconds": seconds, "habits": shares["habits"]}), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("transcripts", type=Path)
+    parser.add_argument("--chats", type=int, default=150, help="the most held-out chats to score")
+    parser.add_argument(
+        "--more", type=float, metavar="SHARE", help="compare retraining on so many more with a fresh training"
+    )
+    arguments = parser.parse_args()
+    transcripts = read_transcripts(arguments.transcripts)
+    fold = split(transcripts, {transcript.id for transcript in transcripts}, seed=0)[0]
+    held_out = fold.held_out[: arguments.chats]
+    if arguments.more:
+        compare_retraining(fold.training, held_out, arguments.more)
+    else:
+        print(json.dumps(score(train(fold.training, Settings()), held_out)))
 
 
 if __name__ == "__main__":

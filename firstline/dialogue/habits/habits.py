@@ -53,7 +53,7 @@ class Habits:
     """One row for each exchange."""
     network: Weights
     recurrent: Weights
-    """A stored model may have none."""
+    """Empty if the stored model has only the other network."""
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

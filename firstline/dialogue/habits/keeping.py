@@ -1,7 +1,7 @@
 """The habits that were last learned afresh, kept in the bot's folder for the next training to start from."""
 
 import shutil
-from collections.abc import Collection
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,35 +21,42 @@ class Origin(BaseModel):
     maker: str
     """Another language file, encoder or version of Firstline changes it, so it versions the folder too."""
     files: str
-    transcripts: set[str]
+    transcripts: list[str]
+    """Digests, as `files` is."""
 
 
-def digest(transcript: Transcript) -> str:
+def _digest(transcript: Transcript) -> str:
     return content_id("", repr([transcript.id, *((m.role, m.text, m.author) for m in transcript.messages)]))
 
 
 class KeptHabits:
-    def __init__(self, folder: Path, language: Language, encoder: Encoder) -> None:
+    """The folder only saves time, so one that is missing, damaged or unwritable is no error."""
+
+    def __init__(
+        self, folder: Path, language: Language, encoder: Encoder, transcripts: Sequence[Transcript]
+    ) -> None:
         self._folder, self._files = folder, folder / FILES
         self._maker = maker_of(language, encoder)
+        self._digests = [_digest(transcript) for transcript in transcripts]
 
-    def load(self, present: Collection[str]) -> tuple[Habits, set[str]] | None:
-        """With the digests of their transcripts, if all of those are still present and unchanged."""
-        # The folder only saves time, so one that is missing or damaged is no error.
+    def load(self) -> tuple[Habits, set[int]] | None:
+        """With the rows of the transcripts that they were learned from, if all are there and unchanged."""
+        rows = {digest: row for row, digest in enumerate(self._digests)}
         with suppress(OSError, ValueError):
             origin = Origin.parse_file(self._folder / ORIGIN)
             is_valid = origin.maker == self._maker and origin.files == folder_digest(self._files).hex()
-            if is_valid and origin.transcripts.issubset(present) and (habits := Habits.load(self._files)):
-                return habits, origin.transcripts
+            if is_valid and rows.keys() >= set(origin.transcripts) and (habits := Habits.load(self._files)):
+                return habits, {rows[digest] for digest in origin.transcripts}
         return None
 
-    def clear(self) -> None:
+    def replace(self, habits: Habits | None, rows: Iterable[int]) -> None:
+        """`rows` are those of the transcripts that the habits were learned from."""
         shutil.rmtree(self._folder, ignore_errors=True)
-
-    def save(self, habits: Habits, digests: Collection[str]) -> None:
+        if habits is None:
+            return
         with suppress(OSError):
             self._files.mkdir(parents=True, exist_ok=True)
             habits.save(self._files)
-            files = folder_digest(self._files).hex()
-            origin = Origin(maker=self._maker, files=files, transcripts=set(digests))
+            files, digests = folder_digest(self._files).hex(), [self._digests[row] for row in rows]
+            origin = Origin(maker=self._maker, files=files, transcripts=digests)
             (self._folder / ORIGIN).write_text(origin.json(), encoding="utf-8")

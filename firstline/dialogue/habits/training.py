@@ -11,7 +11,7 @@ from ...mining.scenario import content_id
 from ...screening import Screen
 from ...transcripts import Transcript
 from .habits import Habits, UsualQuestion
-from .keeping import KeptHabits, digest
+from .keeping import KeptHabits
 from .learning import learn_habits
 from .updating import update_habits
 
@@ -43,30 +43,22 @@ def train_habits(
 
     `kept` is a folder of the habits' own, through which the next training can start from this one.
     """
-    sample = _sample(transcripts)
+    sample, habits = _sample(transcripts), None
 
     def taken(rows: list[int]) -> tuple[list[Transcript], list[Chat]]:
         return [transcripts[row] for row in rows], [chats[row] for row in rows]
 
-    def afresh() -> Habits | None:
-        return learn_habits(language, encoder, screen, *taken(sample))
-
-    def by_way_of(store: KeptHabits) -> Habits | None:
-        digests = [digest(transcript) for transcript in transcripts]
-        if found := store.load(digests):
-            earlier, known = found
-            new = [row for row in sample if digests[row] not in known]
-            old = [row for row in sample if digests[row] in known][: REHEARSED * len(new)]
-            is_close = len(new) <= MAX_ADDED * len(known)
-            if is_close and (
-                updated := update_habits(earlier, language, encoder, *taken(new + old), len(new))
-            ):
-                return updated
-        store.clear()
-        if learned := afresh():
-            store.save(learned, [digests[row] for row in sample])
-        return learned
-
-    if habits := by_way_of(KeptHabits(kept, language, encoder)) if kept else afresh():
+    store = KeptHabits(kept, language, encoder, transcripts) if kept else None
+    if store and (found := store.load()):
+        earlier, known = found
+        new = [row for row in sample if row not in known]
+        old = [row for row in sample if row in known][: REHEARSED * len(new)]
+        if len(new) <= MAX_ADDED * len(known):
+            habits = update_habits(earlier, language, encoder, *taken(new + old), len(new))
+    if not habits:
+        habits = learn_habits(language, encoder, screen, *taken(sample))
+        if store:
+            store.replace(habits, sample)
+    if habits:
         habits.record.questions = questions
     return habits
