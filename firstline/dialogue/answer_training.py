@@ -22,7 +22,7 @@ AGENT_SLIP = 0.02
 STRANGER_EVERY = 4
 # Transcripts hold nothing that the bot does not know, so such cases are made up, at these rates.
 UNKNOWN_BRANCH, UNKNOWN_QUESTION, UNRELATED, LATE_ANSWER = 0.03, 0.08, 0.03, 0.05
-DOUBT = (1.2, 5.0)
+DOUBT = (2.0, 5.0)
 """Bounds on one less the branch bar, in error rates. Few held-out errors make a rough estimate."""
 ASIDE_BARS = (0.5, 0.9)
 SAME_SIDE_ANSWER = 0.65
