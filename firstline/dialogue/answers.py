@@ -23,6 +23,8 @@ Option = Branch | Aside | None
 SIGN: dict[Answer, int] = {"yes": 1, "no": -1, "other": 0}
 UNSEEN_COUNT = 0.3
 LATE = 0.15
+UNRELATED = 0.25
+"""A message less like the question and each of its answers than this says neither yes nor no."""
 CHECKED, WORD_COST = 2, 0.01
 DECISIVE, UNLIKELY = 0.5, 0.1
 """The entailment model is slow. It is not asked if one option leaves this share of the doubt that the bar
@@ -208,6 +210,14 @@ class Reading:
 
         return max(0.0, fit(self.previous) - fit(self.step)) * min(1.0, len(self.message.stems) / 2)
 
+    @cached_property
+    def _is_unrelated(self) -> bool:
+        """Where all customers gave the same answer, its share alone would make any remark that answer."""
+        answers = self.knowledge.examples((t for b in self.step.branches for t in b.examples), self._without)
+        # A bare "I do" is somewhat like anything that starts with "I".
+        nearest = closeness(self.message, [answer for answer in answers if answer.stems])
+        return bool(self.message.stems) and max(self._relevance, nearest) < UNRELATED
+
     def _unchecked_options(self, step: Step) -> tuple[list[Option], Weights]:
         branches = branches_of(step)
         rows = [self._branch(branch, step) for branch in branches]
@@ -242,7 +252,7 @@ class Reading:
             return True
         if not stated:
             # "I don't know" holds a negation, but whoever asks or wonders has said neither yes nor no.
-            return self._asks == 1 and self.step.kind == "ask" and sign != 0
+            return self.step.kind == "ask" and sign != 0 and (self._asks == 1 or self._is_unrelated)
         if self._asks or not self.step.is_yes_or_no or self._answers_earlier > LATE:
             return False
         # Some recorded answers were to a reversed wording, which the bot never sends.

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from firstline.dialogue import suggest, summarise
+from firstline.dialogue import ChatState, suggest, summarise
 from firstline.transcripts import Message, Transcript
 
 VPN = "the vpn won't connect"
@@ -174,3 +174,16 @@ def test_suggestions_follow_an_operators_own_wording(demo):
 def test_suggestions_are_ranked_even_where_the_bot_would_hand_off(demo):
     found = suggest(demo, chat("Please book me a table for four at an Italian restaurant"))
     assert found.handoff and len(found.replies) > 1
+
+
+@pytest.mark.parametrize("remark", ["I like pizza", "my dog is asleep", "the river freezes every winter"])
+def test_an_unrelated_remark_answers_no_question(demo, customer_of, remark):
+    asked = 0
+    for scenario in demo.scenarios.values():
+        for step in scenario.steps.values():
+            if step.kind == "ask" and step.is_yes_or_no:
+                customer, asked = customer_of(demo), asked + 1
+                customer.state = ChatState(hypotheses={scenario.id: 1.0}, steps=(step.id,), model=demo.id)
+                customer.say(remark)
+                assert customer.state.steps == (step.id,), step.title
+    assert asked > 10
