@@ -41,7 +41,7 @@ class Context:
     _groups: list[int | None] = field(default_factory=list)
     _latest: str = ""
     """What the customer has written since the agent's message before."""
-    _told: dict[int, float] = field(default_factory=dict)
+    _told: Features = field(default_factory=dict)
     """How well the customer has answered each group, asked or not."""
     _actions: int = 0
     _fresh_actions: list[list[str]] = field(default_factory=list)
@@ -58,7 +58,8 @@ class Context:
             for word in words_of(message.text):
                 self._lasting.add(f"said:{word}")
                 for answered, strength in self.telling.get(word, {}).items():
-                    self._told[answered] = max(strength, self._told.get(answered, 0))
+                    name = f"told:{answered}"
+                    self._told[name] = max(strength, self._told.get(name, 0))
         elif message.role == "agent":
             self._lasting.add(f"again:{group}" if group in self._groups else f"taken:{group}")
             self._agent.append(vector)
@@ -97,5 +98,4 @@ class Context:
             f"actions:{min(self._actions, MAX_ACTIONS)}",
             f"fresh:{min(len(self._fresh_actions), MAX_ACTIONS)}",
         }
-        told = {f"told:{group}": strength for group, strength in self._told.items()}
-        return told | {name: WEIGHTS.get(name.partition(":")[0], 1.0) for name in names}
+        return self._told | {name: WEIGHTS.get(name.partition(":")[0], 1.0) for name in names}
