@@ -10,7 +10,7 @@ import secrets
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,9 +27,9 @@ def new_bot(bot: Path, export: Path) -> None:
     subprocess.run([*FIRSTLINE, "import", export], cwd=bot, check=True, stdout=sys.stderr)
 
 
-def train(bot: Path) -> dict[str, float]:
+def train(bot: Path, program: Sequence[str] = FIRSTLINE) -> dict[str, float]:
     start = time.monotonic()
-    process = subprocess.Popen([*FIRSTLINE, "train"], cwd=bot, stdout=sys.stderr)
+    process = subprocess.Popen([*program, "train"], cwd=bot, stdout=sys.stderr)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit("Training failed.")

@@ -1,7 +1,7 @@
 """Time `firstline train` on few and on many transcripts, and again after 1% more.
 
-The transcripts are a set's chats, reworded at random until no two messages are the same. A first training
-has the converted encoders and nothing else cached. Runs on Linux and macOS.
+The transcripts are the demo's or those given, reworded at random until no two messages are the same. A first
+training has the converted encoders and nothing else cached. Runs on Linux and macOS.
 """
 
 import argparse
@@ -28,6 +28,7 @@ from firstline.language import normalise
 from firstline.transcripts import Transcript, add_transcripts, read_transcripts
 
 DEMO = Path(__file__).parent.parent / TRANSCRIPTS / "helpdesk.jsonl"
+RASA = [sys.executable, "-m", "rasa"]
 MORE = 0.01
 FILLERS = ("well", "so", "just", "actually", "now", "then", "um", "hmm", "oh", "please", "really", "also")
 TYPO_SHARE, MIN_TYPO_LETTERS = 0.5, 5
@@ -71,9 +72,9 @@ def new_bot(bot: Path, transcripts: Sequence[Transcript], converted: Path) -> Pa
     return bot
 
 
-def timed(label: str, bot: Path) -> tuple[dict[str, float], str]:
-    """The cost of training, and the id of the model, which is a hash of what it holds."""
-    cost = train(bot)
+def timed(label: str, bot: Path, program: Sequence[str]) -> tuple[dict[str, float], str]:
+    """The cost of training, and the id of the model, which is a hash of its scenarios and calibration."""
+    cost = train(bot, program)
     model = load_mined(max((bot / MODELS).glob("*.tar.gz"), key=os.path.getmtime))
     mined = {name: model.summary()[name] for name in ("Transcripts", "In a scenario", "Scenarios", "Steps")}
     print(f"{label}: {json.dumps(cost | mined)}", flush=True)
@@ -87,10 +88,15 @@ def ratio(slower: dict[str, float], faster: dict[str, float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", metavar="SET_FOLDER", type=Path, nargs="?", help="default: the demo's")
+    parser.add_argument(
+        "source", type=Path, nargs="?", default=DEMO, help="a transcripts file, or a set's folder with one"
+    )
+    parser.add_argument("--rasa", action="store_true", help="time `rasa train` instead")
     parser.add_argument("--sizes", type=int, nargs="+", default=[2000, 20_000], metavar="TRANSCRIPTS")
     arguments = parser.parse_args()
-    sources = read_transcripts(arguments.folder / "transcripts.jsonl" if arguments.folder else DEMO)
+    source, program = arguments.source, RASA if arguments.rasa else FIRSTLINE
+    sources = read_transcripts(source / "transcripts.jsonl" if source.is_dir() else source)
+    os.environ["RASA_TELEMETRY_ENABLED"] = "false"
     for name in ("use", "minilm"):
         load_encoder(name)
     converted = cache_folder("models")
@@ -99,13 +105,13 @@ def main() -> None:
         transcripts = list(islice(distinct_transcripts(sources), size + round(MORE * size)))
         with TemporaryDirectory() as scratch:
             bot = new_bot(Path(scratch, "bot"), transcripts[:size], converted)
-            firsts[size] = timed("first", bot)[0]
+            firsts[size] = timed("first", bot, program)[0]
             add_transcripts(transcripts[size:], bot / TRANSCRIPTS)
-            again, model = timed("after 1% more", bot)
+            again, model = timed("after 1% more", bot, program)
             print(f"{size:,}: retraining is {ratio(firsts[size], again)} as fast", flush=True)
             if size == (smallest := min(firsts)):
-                cold = timed("the same from cold", new_bot(Path(scratch, "cold"), transcripts, converted))[1]
-                if cold != model:
+                cold = new_bot(Path(scratch, "cold"), transcripts, converted)
+                if timed("the same from cold", cold, program)[1] != model:
                     sys.exit("Retraining gave another model than training from cold.")
             else:
                 print(f"{size:,} take {ratio(firsts[size], firsts[smallest])} the time of {smallest:,}")

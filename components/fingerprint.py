@@ -12,9 +12,8 @@ from .names import LANGUAGE_FOLDER, TRANSCRIPTS_FOLDER
 
 def training_fingerprint(settings: Settings) -> str:
     """Changes with the transcripts, the team's language files, the models and Firstline's own files."""
-    digest = hashlib.sha256()
-    for model in filter(None, load_models(settings)):
-        digest.update(model.fingerprint.encode())
+    encoder, entailment = load_models(settings)
+    digest = hashlib.sha256((encoder.fingerprint + (entailment.fingerprint if entailment else "")).encode())
     for folder in (Path(TRANSCRIPTS_FOLDER), Path(LANGUAGE_FOLDER), PACKAGE):
         digest.update(folder_digest(folder))
     return digest.hexdigest()

@@ -114,6 +114,7 @@ class ScenarioPolicy(Policy):
             check_bound_actions()
             policy._current = CurrentModel(load_model(folder / MODEL_FOLDER), Path.cwd())
             policy._model = policy._current.get()
+            _ = policy._model.openings  # Built now, so that the first customer does not wait for it.
             LOADED_MODELS[execution_context.model_id] = policy._current
             policy._own_intents = set(json.loads((folder / OWN_INTENTS_FILE).read_text()))
         # One message is too little work to share out, and idle BLAS threads spin on the encoder's cores.

@@ -1,5 +1,6 @@
 """`firstline train`"""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -52,11 +53,15 @@ def train(
     with progress() as report:
         # Bad transcripts are reported before the seconds that Rasa takes to start.
         report(f"Read {count(len(read_folder(TRANSCRIPTS)), 'transcript')}. Starting Rasa")
+        # What imports make lasts to the end, and searching it for garbage would take a second.
+        gc.disable()
         start_rasa()
         from firstline.components.training import train_bot
         from firstline.review import REVIEW_FILE, Reviewer, read_decisions
         from firstline.review.items import list_items
 
+        gc.freeze()
+        gc.enable()
         decisions = read_decisions()
         with draft_archive() as draft:
             report("Checking the bot's files and loading the encoders (the first run downloads them)")
@@ -67,14 +72,14 @@ def train(
             archive = publish(draft)
         report("Done")
 
-    summary, scenarios = reviewed.model.summary(), reviewed.model.describe_scenarios()
+    summary, scenarios = reviewed.model.summary(), reviewed.model.scenarios.values()
     width = max(map(len, summary))
     print("\nWhat the bot learned")
     for label, value in summary.items():
         print(f"  {label:{width}}  {value}")
     print("\nScenarios, by number of transcripts")
-    for scenario in sorted(scenarios, key=lambda scenario: -len(scenario["transcripts"]))[:TITLES_SHOWN]:
-        print(f"  {len(scenario['transcripts']):5}  {printable(scenario['title'])}")
+    for scenario in sorted(scenarios, key=lambda scenario: -len(scenario.transcripts))[:TITLES_SHOWN]:
+        print(f"  {len(scenario.transcripts):5}  {printable(scenario.title)}")
     if len(scenarios) > TITLES_SHOWN:
         print(f"         and {len(scenarios) - TITLES_SHOWN} more")
     if carried:

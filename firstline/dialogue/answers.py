@@ -144,20 +144,18 @@ class Reading:
         odds = iter(entailment.agreements(self.message.text, [text for texts in checked for text in texts]))
         return [fmean(next(odds) for _ in texts) if texts else 0.0 for texts in checked]
 
-    def _branch(self, branch: Branch, step: Step) -> dict[str, float]:
+    def _branch(self, branch: Branch, step: Step, answers: int, strange: int) -> dict[str, float]:
+        """The step has this many recorded answers, and the message this many stems that none of them has."""
         examples = self.knowledge.examples(branch.examples, self._without)
         same_sense = [example for example in examples if example.denies == self.message.denies]
-        answers = self.knowledge.examples((text for b in step.branches for text in b.examples), self._without)
         # Where yes and no do not tell two branches apart, only their examples can.
         alike = (b for b in step.branches if b is not branch and b.answer == branch.answer)
         rivals = self.knowledge.examples((text for b in alike for text in b.examples), self._without)
-        familiar = self._profile.vocabulary.union(*(answer.stems for answer in answers))
-        strange = len(self.message.stems - familiar)
         # An answer that no transcript has would still repeat the question.
         nearest = closeness(self.message, examples, default=self._relevance)
         return {
             "branch": 1,
-            "branch_share": log((len(examples) + UNSEEN_COUNT) / (len(answers) + 1)),
+            "branch_share": log((len(examples) + UNSEEN_COUNT) / (answers + 1)),
             "branch_unseen": not examples,
             "branch_closeness": nearest,
             "branch_closeness_same_sense": closeness(self.message, same_sense, default=0.75 * nearest),
@@ -220,7 +218,9 @@ class Reading:
 
     def _unchecked_options(self, step: Step) -> tuple[list[Option], Weights]:
         branches = branches_of(step)
-        rows = [self._branch(branch, step) for branch in branches]
+        answers = self.knowledge.examples((text for b in step.branches for text in b.examples), self._without)
+        strange = self.message.stems.difference(self._profile.vocabulary, *(a.stems for a in answers))
+        rows = [self._branch(branch, step, len(answers), len(strange)) for branch in branches]
         rows += map(self._aside, self.scenario.asides)
         rows.append(
             {"unclear": 1, "unclear_asks": self._asks, "unclear_answers_earlier": self._answers_earlier}

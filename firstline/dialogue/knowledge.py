@@ -51,7 +51,7 @@ class Knowledge:
         self._rows = {text: row for row, text in enumerate(example_texts(self.scenarios.values()))}
 
     def message(self, text: str) -> Utterance:
-        return Utterance.of(self.language, text, self.encoder.encode([text])[0])
+        return Utterance(self.language, text, self.encoder.encode([text])[0])
 
     def vectors_of(self, texts: Iterable[str]) -> Floats:
         return self.vectors[[self._rows[text] for text in texts]]
@@ -62,7 +62,7 @@ class Knowledge:
 
     def example(self, text: str) -> Utterance:
         if text not in self._examples:
-            self._examples[text] = Utterance.of(self.language, text, self.vectors[self._rows[text]])
+            self._examples[text] = Utterance(self.language, text, self.vectors[self._rows[text]])
         return self._examples[text]
 
     def profile(self, scenario: Scenario, step: Step) -> StepProfile:

@@ -1,5 +1,6 @@
 """A trained dialogue model, and its files."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -57,6 +58,10 @@ class Record(BaseModel):
     answers: AnswerCalibration
     skip_weights: list[float]
 
+    def dumped(self) -> str:
+        """What `json` gives, without the copy of every part that it makes first."""
+        return json.dumps(self, default=vars)
+
 
 def load_models(settings: Settings) -> tuple[Encoder, Entailment | None]:
     name = settings.entailment_name
@@ -80,17 +85,20 @@ class Model:
     """From review.yml, and never saved either."""
 
     def __post_init__(self) -> None:
-        self.id = content_id("m", self.record.json())
+        self.id = content_id("m", self.record.dumped())
         self.settings = Settings(**self.record.settings)
         self.language, self.scenarios = self.knowledge.language, self.knowledge.scenarios
         self.products = Products(frozenset(self.record.products))
-        self.openings = OpeningReader(self.knowledge, self.record.openings)
         self.results = ResultReader(self.language, self.knowledge.encoder, self.result_weights)
         self.answer_weights: Weights = np.array(self.record.answers.weights)
         self.skip_weights: Weights = np.array(self.record.skip_weights)
         self.branch_bar, self.aside_bar = self.record.answers.branch_bar, self.record.answers.aside_bar
         self.outlooks: dict[str, dict[str, dict[frozenset[str], float]]] = {}
         """The chance of resolving by scenario, step and fixes tried, kept once it is worked out."""
+
+    @cached_property
+    def openings(self) -> OpeningReader:
+        return OpeningReader(self.knowledge, self.record.openings)
 
     @cached_property
     def _replies(self) -> dict[str, str]:
@@ -176,7 +184,7 @@ class Model:
         return summary | {label: f"{share:.0%}" for label, share in held_out.items() if share is not None}
 
     def save(self, folder: Path) -> None:
-        (folder / RECORD).write_text(self.record.json(), encoding="utf-8")
+        (folder / RECORD).write_text(self.record.dumped(), encoding="utf-8")
         np.savez(folder / ARRAYS, vectors=self.knowledge.vectors, result_weights=self.result_weights)
         if self.habits:
             self.habits.save(folder)

@@ -1,8 +1,9 @@
 """Telling from a chat's opening which scenario it is, or that it is none of them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import log, sqrt
 
 import numpy as np
@@ -11,6 +12,7 @@ from scipy import linalg
 from scipy.special import softmax
 from sklearn.preprocessing import normalize
 
+from ..encoders.encoder import unit_rows
 from ..language import Language, sentences
 from ..mining.frames import NEEDED_SHARE
 from ..mining.merging import Floats
@@ -25,6 +27,7 @@ SHRINKAGE, RIDGE = 2.0, 0.2
 KERNEL_WEIGHT, WORD_WEIGHT = 0.5, 0.3
 MAX_SENTENCES = 6
 FOLDS = 5
+OPENINGS_AT_ONCE = 200
 SHARPNESS = 12.0
 NEW_PROBLEMS = 0.5
 """The share of chats assumed to bring a problem that no transcript has."""
@@ -49,8 +52,13 @@ class OpeningScorer:
         centres = np.array([np.mean([opening.vector for opening in group], axis=0) for group in openings])
         self._whiten = whitening(vectors - centres[labels])
         self._centres = normalize(centres @ self._whiten)
-        kernel = np.exp(vectors @ vectors.T - 1) + RIDGE * np.eye(len(vectors), dtype=np.float32)
-        self._dual = linalg.solve(kernel, np.eye(len(openings), dtype=np.float32)[labels], assume_a="pos")
+        # In place, as it is large where there are hundreds of scenarios.
+        kernel = vectors @ vectors.T
+        np.exp(np.subtract(kernel, 1, out=kernel), out=kernel)
+        kernel[np.diag_indices_from(kernel)] += RIDGE
+        factor = linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False)
+        targets = np.eye(len(openings), dtype=np.float32)[labels]
+        self._dual = linalg.cho_solve(factor, targets, check_finite=False)
         self._uses = Counter(stem for group in openings for opening in group for stem in opening.stems)
         self._profiles: dict[str, Floats] = {
             stem: np.zeros(len(openings), np.float32) for stem in sorted(self._uses)
@@ -66,19 +74,22 @@ class OpeningScorer:
         length = sqrt(sum(weight**2 for weight in weights.values()))
         return {stem: weight / length for stem, weight in weights.items() if stem in self._profiles}
 
-    def scores(self, parts: Sequence[Utterance]) -> Floats:
-        """For an opening followed by its sentences. The best sentence counts, so rambling costs little."""
-        whole, *others = map(self._scores, parts)
-        return np.asarray((whole + np.max(others or [whole], axis=0)) / 2)
+    def scores(self, openings: Sequence[Sequence[Utterance]]) -> Iterator[Floats]:
+        """For each opening followed by its sentences. The best sentence counts, so rambling costs little."""
+        for start in range(0, len(openings), OPENINGS_AT_ONCE):
+            some = openings[start : start + OPENINGS_AT_ONCE]
+            rows = self._scores([part for parts in some for part in parts])
+            for parts in some:
+                whole, *others = islice(rows, len(parts))
+                yield (whole + np.max(others or [whole], axis=0)) / 2
 
-    def _scores(self, opening: Utterance) -> Floats:
-        whitened = opening.vector @ self._whiten
-        words = sum(weight * self._profiles[stem] for stem, weight in self._word_weights(opening).items())
-        return np.asarray(
-            self._centres @ whitened / np.linalg.norm(whitened)
-            + KERNEL_WEIGHT * np.exp(self._vectors @ opening.vector - 1) @ self._dual
-            + WORD_WEIGHT * words / self._lengths
-        )
+    def _scores(self, texts: Sequence[Utterance]) -> Iterator[Floats]:
+        vectors = np.array([text.vector for text in texts])
+        by_centre = unit_rows(vectors @ self._whiten) @ self._centres.T
+        by_meaning = by_centre + KERNEL_WEIGHT * np.exp(vectors @ self._vectors.T - 1) @ self._dual
+        for text, scores in zip(texts, by_meaning, strict=True):
+            words = sum(weight * self._profiles[stem] for stem, weight in self._word_weights(text).items())
+            yield scores + WORD_WEIGHT * words / self._lengths
 
 
 class OpeningCalibration(BaseModel):
@@ -109,16 +120,18 @@ def _parts(knowledge: Knowledge, opening: Utterance) -> list[Utterance]:
 def _held_out_chats(
     knowledge: Knowledge, openings: Sequence[Sequence[Utterance]]
 ) -> list[tuple[Floats, int]]:
-    results = []
+    results: list[tuple[Floats, int]] = []
     for fold in range(FOLDS):
         kept = [[o for i, o in enumerate(group) if i % FOLDS != fold] or group for group in openings]
         scorer = OpeningScorer(kept)
-        for label, group in enumerate(openings):
-            results += [
-                (scorer.scores(_parts(knowledge, opening)), label)
-                for opening in group[fold::FOLDS]
-                if len(group) > 1
-            ]
+        tested = [
+            (label, _parts(knowledge, opening))
+            for label, group in enumerate(openings)
+            for opening in group[fold::FOLDS]
+            if len(group) > 1
+        ]
+        found = scorer.scores([parts for _, parts in tested])
+        results += zip(found, (label for label, _ in tested), strict=True)
     return results
 
 
@@ -130,8 +143,9 @@ def _held_out_scenarios(knowledge: Knowledge, openings: Sequence[Sequence[Uttera
     for fold in range(folds if folds > 1 else 0):
         kept = [label for label in range(len(openings)) if label % folds != fold]
         scorer = OpeningScorer([openings[label] for label in kept])
+        rows = scorer.scores([_parts(knowledge, o) for group in openings[fold::folds] for o in group])
         for group in openings[fold::folds]:
-            found = [scorer.scores(_parts(knowledge, opening)) for opening in group]
+            found = islice(rows, len(group))
             # To be taken for a scenario that hands off anyway is no error.
             best = [float(row.max()) * speaks[kept[row.argmax()]] for row in found]
             scores += np.quantile(best, np.linspace(0, 1, min(20, 2 * len(group)))).tolist()
@@ -191,6 +205,6 @@ class OpeningReader:
 
     def read(self, opening: Utterance) -> tuple[dict[str, float], float]:
         """Each scenario's probability if the problem is a known one, and the best score."""
-        scores = self._scorer.scores(_parts(self.knowledge, opening))
+        [scores] = self._scorer.scores([_parts(self.knowledge, opening)])
         chances = softmax(self.calibration.sharpness * scores).tolist()
         return dict(zip(self.knowledge.scenarios, chances, strict=True)), float(scores.max())

@@ -1,9 +1,10 @@
 """Texts made ready for comparison, by meaning and by wording."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import sqrt, tanh
 
 import numpy as np
@@ -22,10 +23,6 @@ class Utterance:
     language: Language = field(repr=False)
     text: str
     vector: Floats
-
-    @classmethod
-    def of(cls, language: Language, text: str, vector: Floats) -> "Utterance":
-        return cls(language, text, vector)
 
     @classmethod
     def of_each(cls, language: Language, encoder: Encoder, texts: Sequence[str]) -> list["Utterance"]:
@@ -74,10 +71,12 @@ def shared_wording(message: Utterance, examples: Sequence[Utterance], default: f
 def own_words(message: Utterance, examples: Sequence[Utterance], rivals: Sequence[Utterance]) -> float:
     """From -1 to 1: whether the message's words belong to these examples or to their rivals."""
 
-    def share(gram: str, texts: Sequence[Utterance]) -> float:
-        return sum(gram in text.grams for text in texts) / max(1, len(texts))
+    def shares(texts: Sequence[Utterance]) -> list[float]:
+        uses = Counter(chain.from_iterable(grams & text.grams for text in texts))
+        return [uses[gram] / max(1, len(texts)) for gram in sorted(grams)]
 
-    return tanh(sum(share(gram, examples) - share(gram, rivals) for gram in sorted(message.grams)))
+    grams = message.grams
+    return tanh(sum(own - other for own, other in zip(shares(examples), shares(rivals), strict=True)))
 
 
 def same_side(message: Utterance, examples: Sequence[Utterance], limit: float | None) -> float:

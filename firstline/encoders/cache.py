@@ -18,7 +18,7 @@ Vectors = NDArray[np.float32]
 FORMAT_VERSION = 1
 LOCK_WAIT_SECONDS = 60
 KEYS_AT_ONCE = 10_000
-MAX_ROWS = 2_000_000
+MAX_ROWS = 1_500_000
 """Past this many in a file, the oldest go."""
 STALE_SECONDS = 30 * 24 * 3600
 
@@ -57,7 +57,9 @@ class VectorStore:
             _remove_stale(self._path.parent)
 
     def read(self, keys: Iterable[bytes]) -> dict[bytes, Vectors]:
-        ordered, found = sorted(keys), {}
+        if not (ordered := sorted(keys)):
+            return {}
+        found = {}
         with self._transaction() as database:
             for start in range(0, len(ordered), KEYS_AT_ONCE):
                 some = ordered[start : start + KEYS_AT_ONCE]

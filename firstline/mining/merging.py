@@ -1,6 +1,6 @@
 """Bottom-up clustering in rounds, which never looks at all pairs of a large set."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +16,8 @@ NEIGHBOURS = 8
 BLOCK, SMALL_BLOCK, MANY_ROWS = 2000, 400, 4000
 """Among many rows, a small block holds enough near neighbours for one round."""
 LANDMARKS = 64
+TRICKLE, LAST_TRICKLE = 0.04, 0.01
+"""A round is not worth its time if it merges a smaller share of many clusters."""
 HUB = 4
 """A cluster this many times another's size hardly changes by taking it in, so it may take many in a round."""
 
@@ -63,17 +65,27 @@ def share_together(used_in: sparse.csr_matrix, firsts: Indices, seconds: Indices
 
 
 class Sums:
-    """Each cluster's sum of vectors. Clusters only ever merge, so a round starts from the last one's sums."""
+    """Each cluster's sum of vectors. Clusters only ever merge, so the sums overwrite the given vectors."""
 
     def __init__(self, vectors: Floats) -> None:
-        self._sums, self._labels = vectors, np.arange(len(vectors))
+        self._sums = vectors
+        self._labels = self._rows = np.arange(len(vectors))
 
-    def of(self, labels: Indices) -> Floats:
-        if not np.array_equal(labels, self._labels):
-            merged_into = np.empty(len(self._sums), np.intp)
-            merged_into[self._labels] = labels
-            self._sums, self._labels = membership(merged_into) @ self._sums, labels
-        return self._sums
+    def move_to(self, labels: Indices) -> None:
+        merged_into = np.empty(len(self._rows), np.intp)
+        merged_into[self._labels] = labels
+        parts = membership(merged_into)
+        rows = self._rows[parts.indices[parts.indptr[:-1]]]
+        grown = np.flatnonzero(np.diff(parts.indptr) > 1)
+        parts = parts[grown]
+        shape = (len(grown), len(self._sums))
+        self._sums[rows[grown]] = (
+            sparse.csr_matrix((parts.data, self._rows[parts.indices], parts.indptr), shape) @ self._sums
+        )
+        self._labels, self._rows = labels, rows
+
+    def of(self, clusters: Indices) -> Floats:
+        return np.asarray(self._sums[self._rows[clusters]])
 
 
 def _halves(points: Floats, rows: Indices, size: int) -> Iterator[Indices]:
@@ -100,24 +112,18 @@ def _blocks(count: int, vectors_at: Callable[[Indices], Floats]) -> Iterator[Ind
     return _halves(np.vstack(places), rows, SMALL_BLOCK)
 
 
-def nearest_pairs(
-    vectors: Floats, count: int = NEIGHBOURS, sizes: Floats | None = None
+def nearest_pairs(vectors: Floats, count: int = NEIGHBOURS) -> tuple[Indices, Indices, Floats]:
+    """Each row with the rows of its block that have the highest inner products with it, and those."""
+    return nearest_pairs_among(len(vectors), vectors.__getitem__, count)
+
+
+def nearest_pairs_among(
+    total: int, vectors_at: Callable[[Indices], Floats], count: int = NEIGHBOURS
 ) -> tuple[Indices, Indices, Floats]:
-    """Each row with the rows of its block that have the highest inner products with it, and those.
-
-    Each row is first divided by its entry in `sizes`, a few at a time, which spares a copy of them all.
-    """
-
-    def vectors_at(rows: Indices) -> Floats:
-        taken: Floats = vectors[rows]
-        if sizes is not None:
-            taken /= sizes[rows, None]
-        return taken
-
-    count = min(count, len(vectors) - 1)
-    partners = np.empty((len(vectors), count), np.intp)
-    products = np.empty((len(vectors), count), np.float32)
-    for rows in _blocks(len(vectors), vectors_at):
+    """The same for rows that are made a few at a time, which spares a copy of them all."""
+    count = min(count, total - 1)
+    partners, products = np.empty((total, count), np.intp), np.empty((total, count), np.float32)
+    for rows in _blocks(total, vectors_at):
         members = vectors_at(rows)
         # With one array on both sides, NumPy works out just half of the products.
         block, each = members @ members.T, np.arange(len(rows))
@@ -126,25 +132,40 @@ def nearest_pairs(
             nearest = block.argmax(axis=1)
             partners[rows, rank], products[rows, rank] = rows[nearest], block[each, nearest]
             block[each, nearest] = -np.inf
-    return np.repeat(np.arange(len(vectors)), count), partners.ravel(), products.ravel()
+    return np.repeat(np.arange(total), count), partners.ravel(), products.ravel()
 
 
-def merge_clusters(labels: Indices, score_pairs: ScorePairs, bars: Iterable[float]) -> Indices:
-    """Merge while the evidence passes each bar in turn, so that sure merges inform doubtful ones."""
+def _merges(sizes: Indices, firsts: Indices, seconds: Indices) -> Indices:
+    """The cluster that each goes into in one round, from pairs that are given best first."""
+    into = np.arange(len(sizes))
+    has_better: set[int] = set()
+    lower, higher = np.sort([firsts, seconds], axis=0)
+    larges, smalls = np.where(sizes[lower] >= sizes[higher], [lower, higher], [higher, lower])
+    are_hubs = sizes[larges] >= HUB * sizes[smalls]
+    for large, small, is_hub in zip(larges.tolist(), smalls.tolist(), are_hubs.tolist(), strict=True):
+        if small not in has_better and (is_hub or large not in has_better):
+            into[small] = into[large]
+        has_better.update((large, small))
+    return into
+
+
+def merge_clusters(
+    labels: Indices, score_pairs: ScorePairs, bars: Sequence[float], hurries: bool = False
+) -> Indices:
+    """Merge while the evidence passes each bar in turn, so that sure merges inform doubtful ones.
+
+    Among many clusters, each round's new blocks turn up a few more pairs, for hundreds of rounds. With
+    `hurries`, those few wait for the next bar, and the last bar does not wait for them all.
+    """
     firsts, seconds, scores = score_pairs(labels)
     for bar in bars:
-        while (scores > bar).any():
-            sizes = np.bincount(labels)
-            into = np.arange(len(sizes))
-            has_better: set[int] = set()
-            best = np.argsort(-scores, kind="stable")[: (scores > bar).sum()]
-            lower, higher = np.sort([firsts[best], seconds[best]], axis=0)
-            larges, smalls = np.where(sizes[lower] >= sizes[higher], [lower, higher], [higher, lower])
-            are_hubs = sizes[larges] >= HUB * sizes[smalls]
-            for large, small, is_hub in zip(larges.tolist(), smalls.tolist(), are_hubs.tolist(), strict=True):
-                if small not in has_better and (is_hub or large not in has_better):
-                    into[small] = into[large]
-                has_better.update((large, small))
+        while len(passing := np.flatnonzero(scores > bar)):
+            best = passing[np.argsort(-scores[passing], kind="stable")]
+            into = _merges(np.bincount(labels), firsts[best], seconds[best])
+            merged_share = np.mean(into != np.arange(len(into)))
+            is_slow = merged_share < (LAST_TRICKLE if bar == bars[-1] else TRICKLE)
+            if hurries and is_slow and len(into) > MANY_ROWS:
+                break
             labels = np.unique(into[labels], return_inverse=True)[1]
             firsts, seconds, scores = score_pairs(labels)
     return labels

@@ -36,14 +36,16 @@ class _Likeness:
     """Likeness between groups counts against likeness within them, as some problems are told in more ways."""
 
     def __init__(self, vectors: Floats) -> None:
-        self._sums = Sums(vectors)
+        self._sums = Sums(vectors.copy())
         self._typical = np.median(
             nearest_pairs(vectors, TYPICAL_NEIGHBOUR)[2].reshape(len(vectors), -1).min(axis=1)
         )
 
     def centres(self, labels: Indices) -> Floats:
         """The inner product of two is about 1 if their groups are samples of the same."""
-        sizes, sums = np.bincount(labels).astype(np.float32), self._sums.of(labels)
+        self._sums.move_to(labels)
+        sizes = np.bincount(labels).astype(np.float32)
+        sums = self._sums.of(np.arange(len(sizes)))
         within = (np.einsum("ij,ij->i", sums, sums) - sizes) / sizes
         within = np.maximum(0.2, (within + PRIOR_CHATS * self._typical) / (sizes - 1 + PRIOR_CHATS))
         return np.asarray(sums / (sizes * np.sqrt(within))[:, None])

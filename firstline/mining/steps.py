@@ -15,7 +15,7 @@ from .merging import (
     Sums,
     membership,
     merge_clusters,
-    nearest_pairs,
+    nearest_pairs_among,
     row_sums,
     share_together,
     shared_entries,
@@ -29,6 +29,7 @@ FORM_DIMENSIONS = 4
 # and against two clusters that always occur in the same chats.
 SIMILARITY_EVIDENCE, NEIGHBOUR_EVIDENCE, SAME_CHAT_EVIDENCE = 33.0, 4.0, 8.0
 BARS = (8, 6, 4, 2, 1, 0)
+MANY_TURNS = 20_000
 VERBATIM = 0.9
 CONCENTRATION = 2.0
 
@@ -85,12 +86,17 @@ class TurnTable:
         return float(np.clip(np.quantile(different, 0.9) + 0.09, 0.52, 0.64)) if len(different) else 0.58
 
     def merge(self, labels: Indices) -> None:
-        for turn, label in zip(self.turns, merge_clusters(labels, self._score_pairs, BARS), strict=True):
+        labels = merge_clusters(labels, self._score_pairs, BARS, hurries=len(labels) > MANY_TURNS)
+        for turn, label in zip(self.turns, labels, strict=True):
             turn.step = int(label)
 
     def _score_pairs(self, labels: Indices) -> tuple[Indices, Indices, Floats]:
         members = membership(labels)
-        firsts, seconds, similarity = nearest_pairs(self._sums.of(labels), sizes=row_sums(members))
+        sizes = row_sums(members)
+        self._sums.move_to(labels)
+        firsts, seconds, similarity = nearest_pairs_among(
+            len(sizes), lambda clusters: self._sums.of(clusters) / sizes[clusters, None]
+        )
         edge = labels.max() + 1
         before = np.where(self.is_first, edge + self.problem, np.roll(labels, 1)) * len(Said) + self.trigger
         after = membership(np.where(np.roll(self.is_first, -1), edge, np.roll(labels, -1))).T.tocsr()

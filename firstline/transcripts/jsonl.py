@@ -81,7 +81,7 @@ def format_transcript(transcript: Transcript) -> str:
 
 def well_formed(text: str) -> str:
     """JSON can hold half an emoji, where a text was cut short. No tokenizer or UTF-8 file can."""
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _filled(**fields: object) -> dict[str, object]:

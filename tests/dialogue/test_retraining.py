@@ -18,7 +18,7 @@ from firstline.encoders.cache import VectorStore, cache_folder
 from firstline.encoders.entailment import load_entailment
 from firstline.encoders.training import NumberCache
 from firstline.language import load_language
-from firstline.mining.merging import MANY_ROWS, nearest_pairs, shared_entries
+from firstline.mining.merging import MANY_ROWS, Sums, merge_clusters, nearest_pairs, shared_entries
 from firstline.mining.products import Products
 from firstline.mining.reading import ChatReader
 from firstline.mining.samples import spread_sample
@@ -164,6 +164,32 @@ def test_shared_entries_are_those_of_both_rows(rows):
         for column, (ours, theirs) in enumerate(zip(rows[first], rows[second], strict=True))
         if ours and theirs
     ]
+
+
+def test_sums_follow_the_clusters_as_they_merge():
+    vectors = np.arange(12, dtype=np.float32).reshape(6, 2)
+    sums = Sums(vectors.copy())
+    for labels in map(np.array, ([0, 1, 2, 3, 4, 5], [3, 1, 0, 1, 2, 3], [0, 1, 1, 1, 2, 0], [0] * 6)):
+        sums.move_to(labels)
+        clusters = np.unique(labels)
+        assert sums.of(clusters).tolist() == [
+            vectors[labels == each].sum(axis=0).tolist() for each in clusters
+        ]
+
+
+@pytest.mark.parametrize("hurries, rounds", [(False, 3), (True, 2)])
+def test_in_a_hurry_a_few_sure_merges_wait_for_the_next_bar(hurries, rounds):
+    seen = []
+
+    def score_pairs(labels):
+        """Items 0 and 1 surely belong together, and each later pair probably does."""
+        seen.append(labels)
+        firsts, seconds = labels[::2], labels[1::2]
+        return firsts, seconds, np.r_[3, np.ones(len(firsts) - 1)] * (firsts != seconds)
+
+    labels = merge_clusters(np.arange(2 * MANY_ROWS), score_pairs, (2, 0), hurries)
+    assert np.array_equal(labels, np.arange(2 * MANY_ROWS) // 2)
+    assert len(seen) == rounds
 
 
 def test_among_many_rows_neighbours_come_from_the_same_cluster():
