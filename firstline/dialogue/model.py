@@ -133,11 +133,6 @@ class Model:
             counts.update({slot: len(scenario.transcripts) for group in scenario.frame for slot in group})
         return {slot: count / self.record.transcripts for slot, count in counts.items()}
 
-    def use_models(self, encoder: Encoder, entailment: Entailment | None) -> None:
-        """Swap in others that give the same figures, as training does when it is done with its caches."""
-        self.knowledge.encoder = self.results.encoder = encoder
-        self.knowledge.entailment = entailment
-
     def reply_text(self, reply: str) -> str:
         """A mined reply or one of the bot's own phrases, with its slots unfilled."""
         return self._replies[reply]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -33,6 +33,8 @@ from .settings import Settings
 from .skips import train_skips
 
 MIN_TRANSCRIPTS = 10
+MANY_TRANSCRIPTS = 5000
+"""Habits read a sample, so past this many the vectors of all the texts are let go first."""
 ADD_MORE = "Add more with `firstline import FILE`."
 
 
@@ -73,15 +75,18 @@ def train(
             chats = read_chats(notes, reader, redacted)
             holding = TrainingEncoder(encoder)
             model = _learn(chats, settings, reader, holding, remembered, progress)
+            questions = find_usual_questions(model) if suggests else {}
+            # From here on the model's texts are customers' messages, of which nothing may reach the disk.
+            model = replace(model, knowledge=replace(model.knowledge, encoder=encoder, entailment=entailment))
             if suggests:
                 progress("Learning what to suggest")
-                questions, folder = find_usual_questions(model), kept and kept / "habits"
+                if len(chats) > MANY_TRANSCRIPTS:
+                    holding = TrainingEncoder(encoder)
+                folder = kept and kept / "habits"
                 model.habits = train_habits(language, holding, screen, redacted, chats, questions, folder)
     cache.save()
     if remembered:
         remembered.cache.save()
-    # From here on the texts are customers' messages, of which nothing may reach the disk.
-    model.use_models(encoder, entailment)
     return model
 
 
