@@ -44,7 +44,12 @@ class Parts:
         print_comparison(ours, stock)
 
     def serving(self) -> None:
-        print_comparison(*(self._served(bot, time_messages) for bot in (self._ours, self._stock)))
+        ours, stock = (
+            bot.trained().copy(self._folder / f"served-{bot.folder.name}")
+            for bot in (self._ours, self._stock)
+        )
+        with ours.serving() as our_server, stock.serving() as stock_server:
+            print_comparison(*asyncio.run(time_messages(our_server, stock_server)))
 
     def long_chat(self) -> None:
         print_table(("Measure", "Firstline"), self._served(self._ours, time_long_chat).items())

@@ -2,6 +2,10 @@
 
 import time
 import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -13,7 +17,8 @@ from .customers import Customers, cases, customers_of
 from .table import Figures
 
 AT_ONCE = 32
-CHATS_ALONE, CHATS_AT_ONCE = 400, 800
+CHATS_ALONE, ROUNDS_ALONE = 400, 10
+CHATS_AT_ONCE, ROUNDS_AT_ONCE = 1200, 3
 # Messages 5 and 500 are both the second of these.
 ONE_PROBLEM = (
     "The laptop won't let me sign in today",
@@ -25,21 +30,49 @@ MEMORY_AFTER = (2000, 5000, 10_000, 20_000)
 SWAPS_SHOWN = (1, 3, 10, 20)
 
 
-async def time_messages(server: Server) -> Figures:
-    async with customers_of(server) as customers:
-        alone = await customers.play(cases(CHATS_ALONE))
-        start, cpu_at_start = time.perf_counter(), server.cpu_seconds()
-        together = await customers.play(cases(CHATS_AT_ONCE), AT_ONCE)
-        seconds, cpu_seconds = time.perf_counter() - start, server.cpu_seconds() - cpu_at_start
-    return {
-        "Start to first answer, s": server.start_seconds,
-        "Median message over REST, ms": 1000 * median(alone),
-        "Its 99th percentile, ms": 1000 * quantiles(alone, n=100)[-1],
-        f"Messages a second, {AT_ONCE} chats at once": len(together) / seconds,
-        "Their 99th percentile, ms": 1000 * quantiles(together, n=100)[-1],
-        "CPU time for each, ms": 1000 * cpu_seconds / len(together),
-        "Memory after these, MB": server.megabytes(),
-    }
+@dataclass
+class _Timings:
+    server: Server
+    customers: Customers
+    alone: list[float] = field(default_factory=list)
+    together: list[float] = field(default_factory=list)
+    seconds: float = 0
+    cpu_seconds: float = 0
+
+    async def play_together(self, chats: Iterable[list[str]]) -> None:
+        start, cpu_at_start = time.perf_counter(), self.server.cpu_seconds()
+        self.together += await self.customers.play(chats, AT_ONCE)
+        self.seconds += time.perf_counter() - start
+        self.cpu_seconds += self.server.cpu_seconds() - cpu_at_start
+
+    def figures(self) -> Figures:
+        return {
+            "Start to first answer, s": self.server.start_seconds,
+            "Median message over REST, ms": 1000 * median(self.alone),
+            "Its 99th percentile, ms": 1000 * quantiles(self.alone, n=100)[-1],
+            f"Messages a second, {AT_ONCE} chats at once": len(self.together) / self.seconds,
+            "Their 99th percentile, ms": 1000 * quantiles(self.together, n=100)[-1],
+            "CPU time for each, ms": 1000 * self.cpu_seconds / len(self.together),
+            "Memory after these, MB": self.server.megabytes(),
+        }
+
+
+async def time_messages(*servers: Server) -> list[Figures]:
+    """The servers take turns with the same chats, since a machine's speed drifts from minute to minute."""
+    async with AsyncExitStack() as stack:
+        timed = [_Timings(one, await stack.enter_async_context(customers_of(one))) for one in servers]
+        for chats in _rounds(CHATS_ALONE, ROUNDS_ALONE):
+            for each in timed:
+                each.alone += await each.customers.play(chats)
+        for chats in _rounds(CHATS_AT_ONCE, ROUNDS_AT_ONCE):
+            for each in timed:
+                await each.play_together(chats)
+    return [each.figures() for each in timed]
+
+
+def _rounds(count: int, rounds: int) -> Iterator[list[list[str]]]:
+    chats = cases(count)
+    return (list(islice(chats, count // rounds)) for _ in range(rounds))
 
 
 async def time_long_chat(server: Server) -> Figures:

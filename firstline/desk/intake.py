@@ -65,7 +65,8 @@ def _written(conversation: Conversation, incoming: Incoming) -> Message:
     language = conversation.office.language
     if incoming.images:
         check_daily_limit(conversation.connection, conversation.id, len(incoming.images))
-    earlier = messages_before(conversation.connection, conversation.id, count=1)
+    is_first = not conversation.row.chat_id
+    earlier = [] if is_first else messages_before(conversation.connection, conversation.id, count=1)
     before = earlier[0] if earlier else None
     extra = {"metadata": incoming.metadata, "unread": incoming.unread and storable(incoming.unread)}
     message = Message(

@@ -67,8 +67,8 @@ def read_chats(notes: Notes, reader: ChatReader, transcripts: Sequence[Transcrip
         for chat in reader.read([transcripts[at] for at in places]):
             yield _to_json(chat), [read(language, text) for read, text in _readings(chat)]
 
+    assert language.is_remembering
     chats, known = [], language.readings
-    assert known is not None
     for stored, results in notes.get("chats", map(inputs, transcripts), work):
         chats.append(chat := _from_json(stored))
         for (read, text), result in zip(_readings(chat), results, strict=True):

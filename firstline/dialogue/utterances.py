@@ -60,7 +60,7 @@ def closeness(message: Utterance, examples: Sequence[Utterance], default: float 
     """The similarity to the nearest examples; two count, so that one odd example cannot decide."""
     if not examples:
         return default
-    nearest = np.sort(np.array([example.vector for example in examples]) @ message.vector)[-2:]
+    nearest = sorted((np.array([example.vector for example in examples]) @ message.vector).tolist())[-2:]
     return float(0.7 * nearest[-1] + 0.3 * nearest[0])
 
 

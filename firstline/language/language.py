@@ -17,6 +17,7 @@ from .text import normalise
 
 SHIPPED = Path(__file__).parent
 NEVER = "(?!)"
+RECENT_READINGS = 1000
 
 Result = TypeVar("Result")
 
@@ -44,16 +45,18 @@ def compile_phrases(phrases: Iterable[str]) -> re.Pattern[str]:
 
 
 def once_a_text(read: Callable[["Language", str], Result]) -> Callable[["Language", str], Result]:
-    """While the language is `remembering`, callers share one result for each text."""
+    """Callers share one result for each recent text, and for any text while the language is `remembering`."""
 
     @wraps(read)
     def remembered(language: "Language", text: str) -> Result:
-        if language.readings is None:
-            return read(language, text)
         known: dict[str, Result] = language.readings[read]
-        if text not in known:
-            known[text] = read(language, text)
-        return known[text]
+        try:
+            return known[text]
+        except KeyError:
+            if len(known) >= RECENT_READINGS and not language.is_remembering:
+                known.clear()
+        known[text] = result = read(language, text)
+        return result
 
     return remembered
 
@@ -69,16 +72,17 @@ class Language:
     def __post_init__(self) -> None:
         self.opposite_patterns = [tuple(map(compile_phrases, pair)) for pair in self.opposites]
         self.any_opposite = compile_phrases(word for pair in self.opposites for side in pair for word in side)
-        self.readings: dict[object, dict[str, Any]] | None = None
+        self.readings: dict[object, dict[str, Any]] = defaultdict(dict)
+        self.is_remembering = False
 
     @contextmanager
     def remembering(self) -> Iterator[None]:
         """For training, whose stages read the same texts again and again."""
-        self.readings = defaultdict(dict)
+        self.is_remembering = True
         try:
             yield
         finally:
-            self.readings = None
+            self.readings, self.is_remembering = defaultdict(dict), False
 
     def to_json(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("phrases", "words", "examples", "opposites")}
