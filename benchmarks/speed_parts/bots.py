@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from chats import FIRSTLINE
+from chats import FIRSTLINE, WEBHOOK
 
 RASA = [sys.executable, "-m", "rasa"]
-REST_CHANNEL, WEBHOOK = "firstline.components.rest.RestChannel", "/webhooks/rest/webhook"
+REST_CHANNEL = "firstline.components.rest.RestChannel"
 START_SECONDS = 300
 NO_LIMIT = 1_000_000
 

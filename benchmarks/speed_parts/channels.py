@@ -14,7 +14,9 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from .bots import NO_LIMIT, WEBHOOK, Bot, authorization
+from chats import WEBHOOK
+
+from .bots import NO_LIMIT, Bot, authorization
 from .customers import Unseen, cases
 from .table import Figures
 

@@ -11,9 +11,10 @@ from pathlib import Path
 from random import Random
 
 import aiohttp
+from chats import WEBHOOK
 from scale import FILLERS
 
-from .bots import WEBHOOK, Server, authorization
+from .bots import Server, authorization
 
 CASES = Path(__file__).parent.parent / "helpdesk" / "cases.jsonl"
 TRIES_A_FILLER = 10
