@@ -20,7 +20,7 @@ demo: setup
 
 test: setup browser
 	$(MAKE) --jobs 2 lint wheel-check
-	"$(BIN)/pytest" --numprocesses 2 --dist loadfile
+	"$(BIN)/pytest" --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 browser: setup
 	command -v chromium || command -v chromium-browser || command -v google-chrome || "$(BIN)/playwright" install chromium

@@ -15,6 +15,9 @@ from .answers import LOADED_MODELS
 from .failures import explain
 from .nlg import MISSING_NLG, FirstlineNLG
 
+SERVING_GC_THRESHOLD = 2000
+"""Low, so that pauses are short and garbage does not pile up."""
+
 
 async def load_bot(model: Path, endpoints: Path) -> Agent:
     # The policy does this too, but its error would be taken for a fault of the model.
@@ -30,6 +33,7 @@ async def load_bot(model: Path, endpoints: Path) -> Agent:
         raise FirstlineError(problem)
     # A full collection would otherwise walk all of TensorFlow in the middle of a turn.
     gc.freeze()
+    gc.set_threshold(SERVING_GC_THRESHOLD)
     return agent
 
 

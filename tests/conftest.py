@@ -123,6 +123,12 @@ rules:
 TEAM_PHRASES = {"handoff": "Queue {0} of {name}: a[0[1]] { ${HOME}\n\nPlease wait."}
 
 
+def pytest_collection_modifyitems(items):
+    """Files that run commands are slow. With the quick ones last, the test processes end together."""
+    slow = {item.path for item in items if {"firstline", "serve"}.intersection(item.fixturenames)}
+    items.sort(key=lambda item: item.path not in slow)
+
+
 def helpdesk_chats():
     rng = random.Random(0)
     for number in range(60):

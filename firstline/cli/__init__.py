@@ -1,5 +1,6 @@
 """The `firstline` command. Its modules import Rasa and the engine inside functions, to start at once."""
 
+import gc
 import sys
 
 import typer
@@ -50,6 +51,8 @@ app.command()(forget.forget)
 
 
 def main() -> None:
+    # Commands make millions of lasting objects, Rasa's among them, and searching those for garbage is slow.
+    gc.set_threshold(100_000)
     try:
         app(prog_name="firstline")
     except FirstlineError as error:

@@ -1,6 +1,5 @@
 """`firstline import`"""
 
-import gc
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -53,8 +52,6 @@ def import_(
         skip_bad=skip_bad,
     )
     language = load_language(language_code(), LANGUAGES)
-    # An export is millions of small objects that all stay, and the collector would keep walking them.
-    gc.set_threshold(100_000)
     try:
         findings, additions = import_exports(files, TRANSCRIPTS, language, options, dry_run)
     except FirstlineError as error:

@@ -53,15 +53,12 @@ def train(
     with progress() as report:
         # Bad transcripts are reported before the seconds that Rasa takes to start.
         report(f"Read {count(len(read_folder(TRANSCRIPTS)), 'transcript')}. Starting Rasa")
-        # What imports make lasts to the end, and searching it for garbage would take a second.
-        gc.disable()
         start_rasa()
         from firstline.components.training import train_bot
         from firstline.review import REVIEW_FILE, Reviewer, read_decisions
         from firstline.review.items import list_items
 
-        gc.freeze()
-        gc.enable()
+        gc.freeze()  # What imports make lasts to the end.
         decisions = read_decisions()
         with draft_archive() as draft:
             report("Checking the bot's files and loading the encoders (the first run downloads them)")
