@@ -54,7 +54,7 @@ def train_habits(
         new = [row for row in sample if row not in known]
         old = [row for row in sample if row in known][: REHEARSED * len(new)]
         if len(new) <= MAX_ADDED * len(known):
-            habits = update_habits(earlier, language, encoder, *taken(new + old), len(new))
+            habits = update_habits(earlier, language, encoder, *taken(new + old), len(new), len(known))
     if not habits:
         habits = learn_habits(language, encoder, screen, *taken(sample))
         if store:

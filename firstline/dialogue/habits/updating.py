@@ -23,12 +23,13 @@ from .lines import Line, read_lines
 from .wording import chats_of, common_words
 
 KNOWN_REPLY = 0.8
+NEW_REPLY_SHARE = 0.001
+"""Among many chats, a few odd wordings of an old reply are alike by chance."""
 
 
-def _have_a_new_reply(habits: Habits, lines: Sequence[Line], vectors: Floats) -> bool:
-    recurring = (
-        rows for rows in group_lines(lines, vectors) if chats_of([lines[r] for r in rows]) > MIN_CHATS
-    )
+def _have_a_new_reply(habits: Habits, lines: Sequence[Line], vectors: Floats, learned_from: int) -> bool:
+    few = max(MIN_CHATS, NEW_REPLY_SHARE * learned_from)
+    recurring = (rows for rows in group_lines(lines, vectors) if chats_of([lines[r] for r in rows]) > few)
     centres = (normalize([vectors[rows].mean(axis=0)])[0] for rows in recurring)
     return any((habits.centres @ centre).max() < KNOWN_REPLY for centre in centres)
 
@@ -40,6 +41,7 @@ def update_habits(
     transcripts: Sequence[Transcript],
     chats: Sequence[Chat],
     added: int,
+    learned_from: int,
 ) -> Habits | None:
     """None if agents have taken up a new reply, which needs a wording.
 
@@ -49,7 +51,7 @@ def update_habits(
     vectors = encoder.encode([line.written for line in lines], persist=True)
     if not (new := [line for line in lines if line.place[0] < added]):
         return habits
-    if _have_a_new_reply(habits, new, vectors[: len(new)]):
+    if _have_a_new_reply(habits, new, vectors[: len(new)], learned_from):
         return None
 
     rows = recognise(habits.centres, vectors)
