@@ -30,7 +30,7 @@ async def prepare(
     runner, text = DirectRunner.of(agent), message.text or ""
     encoders = [featurizer.encoder for featurizer in runner.components(UniversalSentenceEncoderFeaturizer)]
 
-    def needs_intent_after_deciding(model: Model, state: ChatState) -> bool:
+    def needs_intent_after_deciding(model: Model, state: ChatState, is_read: bool) -> bool:
         decision = rehearse(served, model, state, text)
         return is_read or (
             not is_plain_answer(model, state, text, decision) and may_have_intent(runner, text)
@@ -46,7 +46,8 @@ async def prepare(
                 encoder.line_up(text)
         if scenarios := LOADED_MODELS.get(agent.model_id):
             (model := scenarios.get()).knowledge.encoder.line_up(text)
-            if not await asyncio.wrap_future(_deciders.submit(needs_intent_after_deciding, model, state)):
+            deciding = _deciders.submit(needs_intent_after_deciding, model, state, is_read)
+            if not await asyncio.wrap_future(deciding):
                 no_intent = {"name": None, "confidence": 0.0}
                 message.parse_data = {"text": text, "intent": no_intent, "entities": []}
                 return
