@@ -1,6 +1,5 @@
 """The files of the bot in the current folder."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -37,5 +36,6 @@ def read_config() -> dict[str, Any]:
 
 
 def language_code() -> str:
-    """Without its region: en for en-GB."""
-    return re.split("[-_]", str(read_config().get("language") or "en"))[0].lower()
+    from firstline.language import without_region
+
+    return without_region(str(read_config().get("language") or "en"))

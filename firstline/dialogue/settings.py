@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from ..errors import FirstlineError
+from ..language import without_region
 
 ENGLISH_ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
 MAX_EXPLORATION = 0.25
@@ -71,7 +72,7 @@ class Settings:
     @property
     def language_code(self) -> str:
         """Without its region: en for en-GB."""
-        return self.language.replace("_", "-").split("-")[0].lower()
+        return without_region(self.language)
 
     @property
     def encoder_name(self) -> str:

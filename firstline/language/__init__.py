@@ -12,7 +12,7 @@ from .answers import (
 )
 from .courtesy import strip_courtesy
 from .durations import duration_in
-from .language import Language, load_language, shipped_languages
+from .language import Language, load_language, shipped_languages, without_region
 from .text import has_question_mark, normalise, sentences
 
 __all__ = [
@@ -37,4 +37,5 @@ __all__ = [
     "strip_courtesy",
     "wants_person",
     "wants_yes_or_no",
+    "without_region",
 ]

@@ -116,6 +116,11 @@ class Language:
         return [word[:5].rstrip("se") or word for word in self.without(text, "stop", "negation").split()]
 
 
+def without_region(code: str) -> str:
+    """en for en-GB."""
+    return re.split("[-_]", code)[0].lower()
+
+
 def shipped_languages() -> list[str]:
     return sorted({path.name.partition(".")[0] for path in SHIPPED.glob("*.yml")})
 
